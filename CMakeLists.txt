@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+project(Maskwright VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "Paint which material goes where on a game character")
+
+include(CTest)
+include(cmake/Toolchain.cmake)
+include(cmake/Dependencies.cmake)
+
+# Each layer links only the one below it.
+add_subdirectory(core)
+add_subdirectory(render)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QUuid>
+
+namespace mw {
+
+/// What paint refers to. It outlives any rename or reordering; null means no material.
+using MaterialId = QUuid;
+
+} // namespace mw

@@ -1,0 +1,1 @@
+#include "render/Renderer.h"
