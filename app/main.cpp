@@ -9,6 +9,20 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName("Maskwright");
     QCoreApplication::setApplicationVersion(MASKWRIGHT_VERSION);
 
-    const auto declare = [](Command& root) { Q_UNUSED(root); };
-    return runCommandLine(argc, argv, declare, [](const QString&) { return 2; });
+    const auto declare = [](Command& root) {
+        declareDemoCommand(root);
+        declareLibraryCommand(root);
+        declareNewCommand(root);
+        declareEditCommand(root);
+        declareImportCommand(root);
+        declareReloadCommand(root);
+        declareExportCommand(root);
+        declareRenderCommand(root);
+        declareInfoCommand(root);
+        declareCheckCommand(root);
+        declareDiffCommand(root);
+        declareReportCommand(root);
+    };
+    return runCommandLine(argc, argv, declare,
+                          [&](const QString& path) { return runEditor(argc, argv, path); });
 }

@@ -1,10 +1,6 @@
 # Each tests/<layer>/**/<Subject>Test.cpp is one QtTest program, linked to that layer alone.
 # Each tests/**/test_<subject>.py is run by unittest, with the program's path in MASKWRIGHT.
 
-if(NOT MSVC)
-    set(quick_to_compile -O1)
-endif()
-
 # QtTest defines the checkout's path in every test, which would keep checkouts from sharing a cache.
 get_target_property(definitions Qt6::Test INTERFACE_COMPILE_DEFINITIONS)
 list(FILTER definitions EXCLUDE REGEX QT_TESTCASE)
@@ -14,7 +10,7 @@ foreach(layer core render ui)
     file(GLOB support CONFIGURE_DEPENDS support/${layer}/*.cpp support/${layer}/*.h)
     add_library(${layer}-test-support STATIC ${support} support/Scratch.cpp)
     target_link_libraries(${layer}-test-support PUBLIC maskwright-${layer} Qt6::Test)
-    target_compile_options(${layer}-test-support PUBLIC ${quick_to_compile})
+    target_compile_options(${layer}-test-support PUBLIC ${MASKWRIGHT_QUICK_TO_COMPILE})
     if(NOT layer STREQUAL core)
         target_link_libraries(${layer}-test-support PUBLIC ${layer_below}-test-support)
     endif()

@@ -1,0 +1,7 @@
+#include "app/Commands.h"
+
+namespace mw {
+
+void declareRenderCommand(Command&) {}
+
+} // namespace mw

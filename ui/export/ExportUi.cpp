@@ -1,0 +1,7 @@
+#include "ui/export/ExportUi.h"
+
+namespace mw {
+
+void installExportUi(Workbench&) {}
+
+} // namespace mw

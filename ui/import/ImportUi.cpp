@@ -1,0 +1,7 @@
+#include "ui/import/ImportUi.h"
+
+namespace mw {
+
+void installImportUi(Workbench&) {}
+
+} // namespace mw

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace mw {
+
+class Workbench;
+
+void installImportUi(Workbench& workbench);
+
+} // namespace mw

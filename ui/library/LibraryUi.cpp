@@ -1,0 +1,7 @@
+#include "ui/library/LibraryUi.h"
+
+namespace mw {
+
+void installLibraryUi(Workbench&) {}
+
+} // namespace mw

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace mw {
+
+class Workbench;
+
+void installLibraryUi(Workbench& workbench);
+
+} // namespace mw

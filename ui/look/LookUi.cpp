@@ -1,0 +1,7 @@
+#include "ui/look/LookUi.h"
+
+namespace mw {
+
+void installLookUi(Workbench&) {}
+
+} // namespace mw

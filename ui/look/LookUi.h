@@ -1,0 +1,9 @@
+#pragma once
+
+namespace mw {
+
+class Workbench;
+
+void installLookUi(Workbench& workbench);
+
+} // namespace mw

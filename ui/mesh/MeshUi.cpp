@@ -1,0 +1,7 @@
+#include "ui/mesh/MeshUi.h"
+
+namespace mw {
+
+void installMeshUi(Workbench&) {}
+
+} // namespace mw

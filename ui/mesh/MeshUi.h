@@ -1,0 +1,9 @@
+#pragma once
+
+namespace mw {
+
+class Workbench;
+
+void installMeshUi(Workbench& workbench);
+
+} // namespace mw

@@ -1,0 +1,7 @@
+#include "ui/review/ReviewUi.h"
+
+namespace mw {
+
+void installReviewUi(Workbench&) {}
+
+} // namespace mw

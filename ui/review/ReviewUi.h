@@ -1,0 +1,9 @@
+#pragma once
+
+namespace mw {
+
+class Workbench;
+
+void installReviewUi(Workbench& workbench);
+
+} // namespace mw

@@ -1,0 +1,7 @@
+#include "ui/tools/ToolsUi.h"
+
+namespace mw {
+
+void installToolsUi(Workbench&) {}
+
+} // namespace mw
