@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/library/Library.h"
+
+#include <QJsonObject>
+
+namespace mw {
+
+/// What `info` and `export` print of a library: `slices`, `slice_size`, and `materials`, a list of
+/// `id`, `name`, `slice`, `value` and `swatch`. It holds no paths.
+QJsonObject libraryInfo(const Library& library);
+
+} // namespace mw
