@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/export/Export.h"
+
+namespace mw {
+
+// These only read, and are safe on any thread. An unreadable manifest or map throws Error.
+
+enum class ExportState {
+    Never,         ///< The folder holds no export of the character.
+    Current,       ///< Exporting it again would change nothing.
+    OutOfDate,     ///< Its paint, look, maps or library changed, or an exported file is gone.
+    SlicesShifted, ///< Out of date, and its masks no longer match the library's slice order.
+};
+
+/// Compares with the export in `folder`, whatever its target and formats were. With no folder,
+/// the one that the character remembers. Encodes nothing and builds no array.
+ExportState exportState(const ExportSource& source, const QString& folder = {});
+
+/// A character that an export folder holds.
+struct ExportedCharacter {
+    QUuid id;
+    QString path; ///< Absolute; where its file was when it was exported.
+    QString target;
+};
+
+/// The exports in `folder` whose masks would pick other materials from the arrays of `changed`,
+/// a library with a reorder, removal or merge applied. Appending a material touches none.
+std::vector<ExportedCharacter> exportsShiftedBy(const Library& changed, const QString& folder);
+
+} // namespace mw
