@@ -4,6 +4,10 @@
 
 namespace mw {
 
+/// The largest magnitudes in a mesh. Beyond them a float no longer tells texels apart.
+constexpr float maxCoordinate = 1e6f; ///< Metres.
+constexpr float maxUv = 1024;
+
 /// The mesh as a character file holds it; the same mesh gives the same bytes. Base map paths are
 /// stored relative to `owner`, the file that will hold the bytes.
 QByteArray encodeMesh(const Mesh& mesh, const QString& owner);
