@@ -2,13 +2,15 @@ maskwright_glob_sources(sources)
 # Assimp is linked into a child process alone, so that a bad mesh cannot crash the editor.
 list(FILTER sources EXCLUDE REGEX /mesh/reader/)
 
+find_package(TIFF REQUIRED)
+
 add_library(maskwright-core STATIC ${sources})
 set_target_properties(maskwright-core PROPERTIES AUTOMOC ON)
 target_include_directories(maskwright-core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_precompile_headers(maskwright-core PRIVATE ${MASKWRIGHT_COMMON_HEADERS})
 target_link_libraries(maskwright-core
     PUBLIC Qt6::Core Qt6::Gui glm::glm
-    PRIVATE embree OpenEXR::OpenEXR TBB::tbb PkgConfig::archive PkgConfig::deflate
+    PRIVATE embree OpenEXR::OpenEXR TBB::tbb TIFF::TIFF PkgConfig::archive PkgConfig::deflate
             PkgConfig::highway PkgConfig::png PkgConfig::stb PkgConfig::xxhash PkgConfig::zstd)
 maskwright_embed(maskwright-core shading)
 maskwright_embed(maskwright-core engines)

@@ -26,6 +26,9 @@ constexpr int largestSliceSize = 4096;
 void setSliceSize(Library& library, int size);
 void setReservedSlices(Library& library, int count);
 
+/// `name` with its spaces tidied, if the material `owner`, or a new one, may have it.
+QString checkedMaterialName(const Library& library, const QString& name,
+                            const MaterialId& owner = {});
 /// `wanted`, or with the lowest number after it that makes it free.
 QString freeMaterialName(const Library& library, const QString& wanted);
 

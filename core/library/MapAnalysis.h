@@ -8,6 +8,9 @@ namespace mw {
 /// Whether its texels are, near enough, unit vectors that point out of the surface.
 bool looksLikeNormalMap(const Picture& picture);
 
+/// Whether a normal map holds -1..1, as a float file may, and not the usual 0..1.
+bool holdsSignedNormals(const Picture& picture);
+
 /// Whether opposite edges meet about as well as neighbouring rows and columns do.
 bool tilesSeamlessly(const Picture& picture);
 
@@ -16,6 +19,18 @@ std::optional<Green> greenFromName(const QString& path);
 /// By how green follows the slope of the height map, if there is one, else by which convention
 /// makes the normals those of a real surface. Unset if the map does not tell.
 std::optional<Green> greenFromContent(const Picture& normal, const Picture* height = nullptr);
+
+/// What can be told from one map's texels.
+struct MapFacts {
+    glm::ivec2 size{0};
+    bool isNormalMap = false;
+    bool tiles = false;
+    std::optional<Green> green; ///< By its content alone; unset unless it is a normal map.
+    glm::vec4 mean{0};          ///< Of the stored values, 0..1.
+};
+
+/// Remembered while the file is unchanged. Safe on any thread. Throws Error.
+MapFacts inspectMap(const QString& path);
 
 struct GreenGuess {
     enum class Source { Name, Content, Default };
