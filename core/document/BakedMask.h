@@ -30,10 +30,13 @@ public:
 private:
     struct State;
 
+    /// Returns the tiles that changed.
+    std::vector<int> recomposite(const TextureSet& set, const Library& library, bool everything);
+    void reencode(const std::vector<int>& tiles);
+
     std::shared_ptr<const State> m_state;
     std::vector<Layer> m_layers;
     Paint m_composite;
-    EncodedMask m_unpadded;
     EncodedMask m_encoded;
     std::vector<MaterialId> m_overflow;
 };

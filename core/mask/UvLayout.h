@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mask/Plane.h"
+#include "core/mask/TexelBits.h"
 #include "core/mesh/Surface.h"
 
 namespace mw {
@@ -31,7 +32,7 @@ public:
     std::array<glm::vec2, 3> cornersIn(int tile, const Fragment& fragment) const;
 
     /// Bit x of row y is set for an island texel: one that a triangle touches.
-    using TexelBits = std::array<std::uint64_t, tileSide>;
+    using TexelBits = mw::TexelBits;
     const TexelBits& islandTexels(int tile) const;
     bool isIslandTexel(glm::ivec2 texel) const;
 

@@ -1,0 +1,218 @@
+#include "core/mask/PlaneMath.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/mask/PlaneMath.cpp"
+#include <hwy/foreach_target.h> // Compiles this file once for each instruction set.
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace mw::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Bytes = hn::CappedTag<std::uint8_t, tileSide>;
+
+void multiply(const std::uint8_t* a, const std::uint8_t* b, std::uint8_t* result)
+{
+    const hn::CappedTag<std::uint16_t, tileSide> words;
+    const hn::Rebind<std::uint8_t, decltype(words)> bytes;
+    const hn::RebindToSigned<decltype(words)> signedWords;
+    for (size_t at = 0; at < tileArea; at += Lanes(words)) {
+        // (x + 128) * 257 >> 16 is x / 255, rounded, for every product of two bytes.
+        const auto exact =
+            Mul(PromoteTo(words, LoadU(bytes, a + at)), PromoteTo(words, LoadU(bytes, b + at)));
+        const auto rounded = MulHigh(Add(exact, Set(words, 128)), Set(words, 257));
+        StoreU(DemoteTo(bytes, BitCast(signedWords, rounded)), bytes, result + at);
+    }
+}
+
+void add(const std::uint8_t* a, const std::uint8_t* b, std::uint8_t* result)
+{
+    const Bytes bytes;
+    for (size_t at = 0; at < tileArea; at += Lanes(bytes)) {
+        StoreU(SaturatedAdd(LoadU(bytes, a + at), LoadU(bytes, b + at)), bytes, result + at);
+    }
+}
+
+void subtract(const std::uint8_t* a, const std::uint8_t* b, std::uint8_t* result)
+{
+    const Bytes bytes;
+    for (size_t at = 0; at < tileArea; at += Lanes(bytes)) {
+        StoreU(SaturatedSub(LoadU(bytes, a + at), LoadU(bytes, b + at)), bytes, result + at);
+    }
+}
+
+void takeGreater(const std::uint8_t* a, const std::uint8_t* b, std::uint8_t* result)
+{
+    const Bytes bytes;
+    for (size_t at = 0; at < tileArea; at += Lanes(bytes)) {
+        StoreU(Max(LoadU(bytes, a + at), LoadU(bytes, b + at)), bytes, result + at);
+    }
+}
+
+void labelHeaviest(std::span<const LabelledPlane> planes, size_t takesRemainder, size_t count,
+                   std::uint8_t* result)
+{
+    const Bytes bytes;
+    for (size_t at = 0; at < count; at += Lanes(bytes)) {
+        auto remainder = Set(bytes, 255);
+        for (const LabelledPlane& plane : planes) {
+            remainder = SaturatedSub(remainder, LoadU(bytes, plane.weights->data() + at));
+        }
+        auto best = Zero(bytes);
+        auto label = Zero(bytes);
+        for (size_t index = 0; index < planes.size(); ++index) {
+            auto weight = LoadU(bytes, planes[index].weights->data() + at);
+            if (index == takesRemainder) {
+                weight = Add(weight, remainder);
+            }
+            label = IfThenElse(Gt(weight, best), Set(bytes, planes[index].label), label);
+            best = Max(best, weight);
+        }
+        StoreU(label, bytes, result + at);
+    }
+}
+
+TexelBits compare(const std::uint8_t* values, std::uint8_t value)
+{
+    const Bytes bytes;
+    TexelBits result{};
+    for (size_t at = 0; at < tileArea; at += Lanes(bytes)) {
+        std::uint64_t bits = 0;
+        StoreMaskBits(bytes, Eq(LoadU(bytes, values + at), Set(bytes, value)),
+                      reinterpret_cast<std::uint8_t*>(&bits));
+        result[at / tileSide] |= bits << (at % tileSide);
+    }
+    return result;
+}
+
+void expand(const TexelBits& texels, std::uint8_t* result)
+{
+    const Bytes bytes;
+    for (size_t at = 0; at < tileArea; at += Lanes(bytes)) {
+        const std::uint64_t bits = texels[at / tileSide] >> (at % tileSide);
+        const auto mask = LoadMaskBits(bytes, reinterpret_cast<const std::uint8_t*>(&bits));
+        StoreU(VecFromMask(bytes, mask), bytes, result + at);
+    }
+}
+
+} // namespace mw::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace mw {
+
+HWY_EXPORT(multiply);
+HWY_EXPORT(add);
+HWY_EXPORT(subtract);
+HWY_EXPORT(takeGreater);
+HWY_EXPORT(labelHeaviest);
+HWY_EXPORT(compare);
+HWY_EXPORT(expand);
+
+namespace {
+
+bool isEverywhere(const PlanePointer& plane, std::uint8_t value)
+{
+    return plane == flatPlane(value);
+}
+
+template <class Kernel>
+PlanePointer combined(const PlanePointer& a, const PlanePointer& b, Kernel kernel)
+{
+    auto result = newPlane();
+    kernel(a->data(), b->data(), result->data());
+    return collapsed(std::move(result));
+}
+
+} // namespace
+
+PlanePointer product(const PlanePointer& a, const PlanePointer& b)
+{
+    if (isEverywhere(a, 0) || isEverywhere(b, 255)) {
+        return a;
+    }
+    if (isEverywhere(b, 0) || isEverywhere(a, 255)) {
+        return b;
+    }
+    return combined(a, b, HWY_DYNAMIC_DISPATCH(multiply));
+}
+
+PlanePointer sum(const PlanePointer& a, const PlanePointer& b)
+{
+    return isEverywhere(a, 0)   ? b
+           : isEverywhere(b, 0) ? a
+                                : combined(a, b, HWY_DYNAMIC_DISPATCH(add));
+}
+
+PlanePointer difference(const PlanePointer& a, const PlanePointer& b)
+{
+    return a == b               ? flatPlane(0)
+           : isEverywhere(b, 0) ? a
+                                : combined(a, b, HWY_DYNAMIC_DISPATCH(subtract));
+}
+
+PlanePointer maximum(const PlanePointer& a, const PlanePointer& b)
+{
+    return isEverywhere(a, 0) || isEverywhere(b, 255) ? b
+           : isEverywhere(b, 0) || isEverywhere(a, 255)
+               ? a
+               : combined(a, b, HWY_DYNAMIC_DISPATCH(takeGreater));
+}
+
+PlanePointer inverted(const PlanePointer& plane)
+{
+    return difference(flatPlane(255), plane);
+}
+
+const PlanePointer& orZero(const PlanePointer& plane)
+{
+    return plane ? plane : flatPlane(0);
+}
+
+PlanePointer orNull(PlanePointer plane)
+{
+    return isEverywhere(plane, 0) ? nullptr : std::move(plane);
+}
+
+PlanePointer heaviest(std::span<const LabelledPlane> planes, size_t takesRemainder)
+{
+    if (std::ranges::all_of(planes, [](const auto& plane) { return isFlat(*plane.weights); })) {
+        std::array<std::uint8_t, tileSide> row;
+        HWY_DYNAMIC_DISPATCH(labelHeaviest)(planes, takesRemainder, row.size(), row.data());
+        return flatPlane(row[0]);
+    }
+    auto result = newPlane();
+    HWY_DYNAMIC_DISPATCH(labelHeaviest)(planes, takesRemainder, tileArea, result->data());
+    return collapsed(std::move(result));
+}
+
+TexelBits texelsEqualTo(const Plane& plane, std::uint8_t value)
+{
+    if (isFlat(plane)) {
+        return plane[0] == value ? ~TexelBits{} : TexelBits{};
+    }
+    return HWY_DYNAMIC_DISPATCH(compare)(plane.data(), value);
+}
+
+PlanePointer planeOf(const TexelBits& bits)
+{
+    if (isEmpty(bits) || isFull(bits)) {
+        return flatPlane(bits[0] ? 255 : 0);
+    }
+    auto result = newPlane();
+    HWY_DYNAMIC_DISPATCH(expand)(bits, result->data());
+    return result;
+}
+
+std::optional<std::uint8_t> commonValue(const Plane& plane, const TexelBits& bits)
+{
+    if (isFlat(plane)) {
+        return plane[0];
+    }
+    const auto row = std::ranges::find_if(bits, [](std::uint64_t set) { return set != 0; });
+    const std::uint8_t first = plane[int(row - bits.begin()) * tileSide + std::countr_zero(*row)];
+    return (texelsEqualTo(plane, first) & bits) == bits ? std::optional(first) : std::nullopt;
+}
+
+} // namespace mw
+#endif

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/mask/TileGrid.h"
+
+#include <cstdint>
+
+namespace mw {
+
+/// A set of one tile's texels: bit x of row y.
+using TexelBits = std::array<std::uint64_t, tileSide>;
+
+constexpr std::uint64_t wholeRow = ~std::uint64_t(0);
+
+/// Columns `first` to `last`, both included.
+constexpr std::uint64_t rowBits(int first, int last)
+{
+    return (wholeRow << first) & (wholeRow >> (tileSide - 1 - last));
+}
+
+inline bool hasTexel(const TexelBits& bits, int offset)
+{
+    return (bits[size_t(offset / tileSide)] >> (offset % tileSide)) & 1;
+}
+
+inline void addTexel(TexelBits& bits, int offset)
+{
+    bits[size_t(offset / tileSide)] |= std::uint64_t(1) << (offset % tileSide);
+}
+
+inline bool isEmpty(const TexelBits& bits)
+{
+    return bits == TexelBits{};
+}
+
+inline bool isFull(const TexelBits& bits)
+{
+    return std::ranges::all_of(bits, [](std::uint64_t row) { return row == wholeRow; });
+}
+
+inline int texelCount(const TexelBits& bits)
+{
+    int count = 0;
+    for (const std::uint64_t row : bits) {
+        count += std::popcount(row);
+    }
+    return count;
+}
+
+inline TexelBits operator&(TexelBits a, const TexelBits& b)
+{
+    std::ranges::transform(a, b, a.begin(), std::bit_and());
+    return a;
+}
+
+inline TexelBits operator|(TexelBits a, const TexelBits& b)
+{
+    std::ranges::transform(a, b, a.begin(), std::bit_or());
+    return a;
+}
+
+inline TexelBits operator~(TexelBits bits)
+{
+    std::ranges::transform(bits, bits.begin(), std::bit_not());
+    return bits;
+}
+
+/// The texels and their four neighbours, within the tile.
+inline TexelBits dilated(const TexelBits& bits)
+{
+    TexelBits result;
+    for (size_t y = 0; y < tileSide; ++y) {
+        result[y] = bits[y] | bits[y] << 1 | bits[y] >> 1 | bits[y == 0 ? y : y - 1] |
+                    bits[std::min<size_t>(y + 1, tileSide - 1)];
+    }
+    return result;
+}
+
+/// The texels of `tile` that are in a set of the whole mask, or beside one that is.
+/// `bitsOf(tile)` gives each tile's share of that set.
+template <class BitsOf>
+TexelBits dilatedAcrossTiles(const Tiling& tiling, int tile, const BitsOf& bitsOf)
+{
+    const glm::ivec2 at = tiling.originOf(tile) / tileSide;
+    const TexelBits left = bitsOf(tiling.tileAt(at.x - 1, at.y));
+    const TexelBits right = bitsOf(tiling.tileAt(at.x + 1, at.y));
+    TexelBits result = dilated(bitsOf(tile));
+    for (size_t y = 0; y < tileSide; ++y) {
+        result[y] |= left[y] >> (tileSide - 1) | right[y] << (tileSide - 1);
+    }
+    result.front() |= bitsOf(tiling.tileAt(at.x, at.y - 1)).back();
+    result.back() |= bitsOf(tiling.tileAt(at.x, at.y + 1)).front();
+    return result;
+}
+
+/// Calls `visit(x, y)` for each texel, row by row.
+template <class Visit>
+void forEachTexel(const TexelBits& bits, const Visit& visit)
+{
+    for (int y = 0; y < tileSide; ++y) {
+        for (std::uint64_t row = bits[size_t(y)]; row; row &= row - 1) {
+            visit(std::countr_zero(row), y);
+        }
+    }
+}
+
+} // namespace mw
