@@ -1,5 +1,7 @@
 #include "core/document/Document.h"
 
+#include "core/base/Error.h"
+
 #include <QUndoStack>
 
 namespace mw {
@@ -62,6 +64,7 @@ const std::vector<BakedMask>& Document::masks()
 
 void Document::edit(const QString& label, const Edit& edit, const QString& mergeKey)
 {
+    refuseIfLocked();
     Snapshot edited = m_current;
     edit(edited);
     m_current = std::move(edited);
@@ -71,6 +74,7 @@ void Document::edit(const QString& label, const Edit& edit, const QString& merge
 void Document::editLibrary(const QString& label, const std::function<void(Library&)>& edit,
                            const QString& mergeKey)
 {
+    refuseIfLocked();
     Library edited = library();
     edit(edited);
     if (edited != library()) {
@@ -81,6 +85,7 @@ void Document::editLibrary(const QString& label, const std::function<void(Librar
 
 void Document::preview(const Edit& edit)
 {
+    refuseIfLocked();
     try {
         edit(m_current);
     } catch (...) {
@@ -101,6 +106,14 @@ void Document::cancel()
 {
     m_current = m_committed;
     emit changed();
+}
+
+void Document::refuseIfLocked() const
+{
+    if (m_locked) {
+        throw Error({}, tr("Review mode cannot change the character."),
+                    tr("Turn review mode off to edit."));
+    }
 }
 
 void Document::restore(const Snapshot& snapshot)

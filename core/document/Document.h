@@ -41,6 +41,9 @@ public:
     void commit(const QString& label, const QString& mergeKey = {});
     void cancel();
 
+    /// While locked, every edit and preview throws Error.
+    void setLocked(bool locked) { m_locked = locked; }
+
     QUndoStack& history() { return *m_history; }
 
 signals:
@@ -51,12 +54,14 @@ signals:
 
 private:
     class Step;
+    void refuseIfLocked() const;
     void restore(const Snapshot& snapshot);
 
     Snapshot m_committed;
     Snapshot m_current;
     std::vector<BakedMask> m_masks;
     QUndoStack* m_history;
+    bool m_locked = false;
 };
 
 } // namespace mw

@@ -17,8 +17,10 @@ TexelBits coastOf(const UvLayout& layout, int tile)
     if (isEmpty(island)) {
         return island;
     }
-    return island & dilatedAcrossTiles(layout.tiling(), tile,
-                                       [&](int other) { return ~layout.islandTexels(other); });
+    const glm::ivec2 at = layout.tiling().originOf(tile) / tileSide;
+    return island & dilatedAcrossTiles([&](int across, int down) {
+               return ~layout.islandTexels(layout.tiling().tileAt(at.x + across, at.y + down));
+           });
 }
 
 /// Some coast texels of one tile, placed in one of the nine copies of the mask that wrapping makes.

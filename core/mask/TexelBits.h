@@ -75,20 +75,19 @@ inline TexelBits dilated(const TexelBits& bits)
     return result;
 }
 
-/// The texels of `tile` that are in a set of the whole mask, or beside one that is.
-/// `bitsOf(tile)` gives each tile's share of that set.
-template <class BitsOf>
-TexelBits dilatedAcrossTiles(const Tiling& tiling, int tile, const BitsOf& bitsOf)
+/// As dilated(), but the four tiles beside reach in too. `bitsAt(across, down)` gives the tile at
+/// that offset.
+template <class BitsAt>
+TexelBits dilatedAcrossTiles(const BitsAt& bitsAt)
 {
-    const glm::ivec2 at = tiling.originOf(tile) / tileSide;
-    const TexelBits left = bitsOf(tiling.tileAt(at.x - 1, at.y));
-    const TexelBits right = bitsOf(tiling.tileAt(at.x + 1, at.y));
-    TexelBits result = dilated(bitsOf(tile));
+    const TexelBits& left = bitsAt(-1, 0);
+    const TexelBits& right = bitsAt(1, 0);
+    TexelBits result = dilated(bitsAt(0, 0));
     for (size_t y = 0; y < tileSide; ++y) {
         result[y] |= left[y] >> (tileSide - 1) | right[y] << (tileSide - 1);
     }
-    result.front() |= bitsOf(tiling.tileAt(at.x, at.y - 1)).back();
-    result.back() |= bitsOf(tiling.tileAt(at.x, at.y + 1)).front();
+    result.front() |= bitsAt(0, -1).back();
+    result.back() |= bitsAt(0, 1).front();
     return result;
 }
 
