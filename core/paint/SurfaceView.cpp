@@ -1,0 +1,296 @@
+#include "core/paint/SurfaceView.h"
+
+#include "core/mask/Raster.h"
+#include "core/mask/UvLayout.h"
+
+namespace mw {
+namespace {
+
+constexpr float nearestDepth = 1e-5f; ///< Metres in front of a perspective projector.
+constexpr float rayClearance = 2e-4f; ///< Bounding radii between a ray's start and the surface.
+
+/// Finds which texels are visible from few rays: a square whose corners agree is taken whole.
+class VisibilityLattice {
+public:
+    VisibilityLattice(const TexelBits& texels, std::function<bool(int)> isVisible)
+        : m_texels(texels), m_isVisible(std::move(isVisible))
+    {
+        for (int y = 0; y < tileSide; y += widest) {
+            for (int x = 0; x < tileSide; x += widest) {
+                refine(x, y, widest);
+            }
+        }
+    }
+
+    const TexelBits& visible() const { return m_visible; }
+
+private:
+    static constexpr int widest = 8;
+    /// Finer, since a gap of visible surface that is missed stays unpainted in plain sight.
+    static constexpr int widestHidden = 4;
+
+    bool test(int x, int y)
+    {
+        const int offset = y * tileSide + x;
+        if (!hasTexel(m_tested, offset)) {
+            addTexel(m_tested, offset);
+            if (m_isVisible(offset)) {
+                addTexel(m_visible, offset);
+            }
+        }
+        return hasTexel(m_visible, offset);
+    }
+
+    void refine(int x, int y, int side)
+    {
+        const int right = std::min(x + side, tileSide - 1);
+        const int bottom = std::min(y + side, tileSide - 1);
+        const std::uint64_t columns = rowBits(x, right);
+        std::uint64_t inAny = 0;
+        std::uint64_t inAll = columns;
+        for (int row = y; row <= bottom; ++row) {
+            inAny |= m_texels[size_t(row)] & columns;
+            inAll &= m_texels[size_t(row)];
+        }
+        if (inAny == 0) {
+            return;
+        }
+        if (side == 1) {
+            if (hasTexel(m_texels, y * tileSide + x)) {
+                test(x, y);
+            }
+            return;
+        }
+        if (inAll == columns) {
+            const int seen = test(x, y) + test(right, y) + test(x, bottom) + test(right, bottom);
+            for (int row = y; seen == 4 && row <= bottom; ++row) {
+                m_visible[size_t(row)] |= columns;
+            }
+            if (seen == 4 || (seen == 0 && side <= widestHidden)) {
+                return;
+            }
+        }
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            refine(x + quarter % 2 * side / 2, y + quarter / 2 * side / 2, side / 2);
+        }
+    }
+
+    const TexelBits& m_texels;
+    std::function<bool(int)> m_isVisible;
+    TexelBits m_tested{};
+    TexelBits m_visible{};
+};
+
+Rect projected(const Box& box, const Projector& projector)
+{
+    const glm::mat3 turn(projector.viewFromMesh);
+    const glm::vec3 centre(projector.viewFromMesh * glm::vec4(box.center(), 1));
+    const glm::vec3 half = glm::mat3(glm::abs(turn[0]), glm::abs(turn[1]), glm::abs(turn[2])) *
+                           (box.max - box.min) / 2.0f;
+    const Rect across{centre - half, centre + half};
+    if (!projector.perspective) {
+        return across;
+    }
+    const float farthest = half.z - centre.z;
+    const float nearest = std::max(-half.z - centre.z, nearestDepth);
+    if (farthest < nearestDepth) {
+        return {};
+    }
+    return {glm::min(across.min / nearest, across.min / farthest),
+            glm::max(across.max / nearest, across.max / farthest)};
+}
+
+} // namespace
+
+/// A triangle on one tile.
+struct SurfaceView::Piece {
+    Corners corners;
+    glm::mat3 inView;        ///< Its corners, as columns.
+    std::uint64_t group = 0; ///< Pieces of one group never share a texel's centre.
+};
+
+SurfaceView::SurfaceView(const Character& character, const Projector& projector, const Reach& reach)
+    : m_character(character),
+      m_reach(reach),
+      m_projector(projector),
+      m_meshFromView(glm::inverse(projector.viewFromMesh))
+{
+}
+
+bool SurfaceView::takes(int set) const
+{
+    return m_character.sets[size_t(set)].isActive() && (m_reach.set < 0 || m_reach.set == set);
+}
+
+void SurfaceView::findTiles(int set, const std::function<bool(const Rect&, float)>& wanted,
+                            std::vector<int>& tiles) const
+{
+    const UvLayout& layout = *m_character.sets[size_t(set)].layout;
+    const auto descend = [&](const auto& self, int level, glm::ivec2 square) -> void {
+        const Box& box = layout.bounds(level, square);
+        const Rect rect = box.empty() ? Rect() : projected(box, m_projector);
+        if (rect.min.x > rect.max.x ||
+            !wanted(rect, rect.radius() / float(tileSide / 4 << level))) {
+            return;
+        }
+        if (level == 0) {
+            tiles.push_back(layout.tiling().tileAt(square.x, square.y));
+            return;
+        }
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            self(self, level - 1, square * 2 + glm::ivec2(quarter & 1, quarter >> 1));
+        }
+    };
+    descend(descend, std::countr_zero(unsigned(layout.tiling().tilesAcross())), {0, 0});
+}
+
+std::vector<SurfaceView::Piece> SurfaceView::piecesOn(const UvLayout& layout, int tile) const
+{
+    const Surface& surface = layout.surface();
+    const std::vector<std::uint32_t>& islandOf = surface.topology().islandOf;
+    const glm::mat3 turn(m_projector.viewFromMesh);
+    const glm::vec3 shift(m_projector.viewFromMesh[3]);
+    const glm::vec3 eye(m_meshFromView[3]);
+    const glm::vec3 backwards(m_meshFromView[2]);
+    std::vector<Piece> pieces;
+    for (const Fragment& fragment : layout.fragments(tile)) {
+        const std::uint32_t triangle = fragment.triangle;
+        if (!m_reach.hidden.empty() && m_reach.hidden[triangle]) {
+            continue;
+        }
+        const auto [a, b, c] = surface.corners(triangle);
+        const glm::vec3 toEye = m_projector.perspective ? eye - a : backwards;
+        if (glm::dot(glm::cross(b - a, c - a), toEye) <= 0 && !m_reach.backFaces &&
+            !m_character.baseMaps[surface.mesh().materialOf[triangle]].twoSided) {
+            continue;
+        }
+        const Corners corners = layout.cornersIn(tile, fragment);
+        const std::uint64_t group = std::uint64_t(islandOf[triangle]) << 32 |
+                                    std::uint64_t(fragment.wrap.x & 0x7fff) << 16 |
+                                    std::uint64_t(fragment.wrap.y & 0x7fff) << 1 |
+                                    std::uint64_t(signedArea(corners) > 0);
+        pieces.push_back({corners, {turn * a + shift, turn * b + shift, turn * c + shift}, group});
+    }
+    return pieces;
+}
+
+Sheets SurfaceView::sheets(int set, int tile) const
+{
+    const UvLayout& layout = *m_character.sets[size_t(set)].layout;
+    std::vector<Piece> pieces = piecesOn(layout, tile);
+    std::vector<std::vector<Piece>> stack;
+    if (std::ranges::all_of(pieces, [&](const Piece& p) { return p.group == pieces[0].group; })) {
+        stack.push_back(std::move(pieces));
+    } else {
+        // Each group goes on the first sheet that has room for it.
+        std::ranges::stable_sort(pieces, {}, &Piece::group);
+        std::vector<TexelBits> taken;
+        for (auto first = pieces.begin(), last = first; first != pieces.end(); first = last) {
+            TexelBits bits{};
+            for (; last != pieces.end() && last->group == first->group; ++last) {
+                addTouchedTexels(bits, last->corners);
+            }
+            const auto isFree = [&](const TexelBits& used) { return isEmpty(used & bits); };
+            const auto index = size_t(std::ranges::find_if(taken, isFree) - taken.begin());
+            taken.resize(std::max(taken.size(), index + 1));
+            stack.resize(taken.size());
+            taken[index] = taken[index] | bits;
+            stack[index].insert(stack[index].end(), first, last);
+        }
+    }
+    Sheets result;
+    for (const std::vector<Piece>& layer : stack) {
+        if (auto sheet = layer.empty() ? nullptr : makeSheet(layer, layout.islandTexels(tile))) {
+            result.push_back(std::move(sheet));
+        }
+    }
+    return result;
+}
+
+std::unique_ptr<Sheet> SurfaceView::makeSheet(std::span<const Piece> pieces,
+                                              const TexelBits& island) const
+{
+    auto sheet = std::make_unique_for_overwrite<Sheet>();
+    Depths z;
+    const auto place = [&](int offset, glm::vec3 inView) {
+        sheet->x[size_t(offset)] = inView.x;
+        sheet->y[size_t(offset)] = inView.y;
+        z[size_t(offset)] = inView.z;
+    };
+    float area = 0; // Twice the square metres, and twice the square texels.
+    float uvArea = 0;
+    for (const auto& [corners, inView, group] : pieces) {
+        const glm::mat2 edges(corners[1] - corners[0], corners[2] - corners[0]);
+        const glm::mat2x3 edgesInView(inView[1] - inView[0], inView[2] - inView[0]);
+        if (std::abs(glm::determinant(edges)) < 1e-6f) {
+            continue;
+        }
+        area += glm::length(glm::cross(edgesInView[0], edgesInView[1]));
+        uvArea += std::abs(glm::determinant(edges));
+        const glm::mat2x3 perTexel = edgesInView * glm::inverse(edges);
+        const glm::vec3 start = inView[0];
+        const glm::vec2 startTexel = corners[0] - 0.5f;
+        forEachInnerSpan(corners, [&](int y, int first, int last) {
+            glm::vec3 at = start + perTexel * (glm::vec2(first, y) - startTexel);
+            for (int x = first; x <= last; ++x, at += perTexel[0]) {
+                place(y * tileSide + x, at);
+            }
+            sheet->texels[size_t(y)] |= rowBits(first, last);
+        });
+    }
+    // A texel that a triangle only grazes stands for the triangle's nearest point.
+    for (const Piece& piece : sheet->texels == island ? pieces.first(0) : pieces) {
+        forEachTouchedSpan(piece.corners, [&](int y, int first, int last) {
+            std::uint64_t& row = sheet->texels[size_t(y)];
+            for (auto bits = rowBits(first, last) & ~row; bits; bits &= bits - 1) {
+                const int x = std::countr_zero(bits);
+                place(y * tileSide + x,
+                      piece.inView * nearestBarycentric(piece.corners, glm::vec2(x, y) + 0.5f));
+            }
+            row |= rowBits(first, last);
+        });
+    }
+    if (m_reach.occlusion) {
+        sheet->texels = visibleTexels(*sheet, z);
+    }
+    sheet->texelSize = std::max(std::sqrt(area / std::max(uvArea, 1e-6f)), 1e-7f);
+    if (m_projector.perspective) {
+        sheet->texelSize /= std::max(-pieces.front().inView[0].z, sheet->texelSize);
+        forEachTexel(TexelBits(sheet->texels), [&](int x, int y) {
+            const auto offset = size_t(Tiling::offsetOf({x, y}));
+            if (-z[offset] < nearestDepth) {
+                sheet->texels[size_t(y)] &= ~rowBits(x, x);
+            }
+            sheet->x[offset] /= -z[offset];
+            sheet->y[offset] /= -z[offset];
+        });
+    }
+    if (isEmpty(sheet->texels)) {
+        return nullptr;
+    }
+    sheet->finish();
+    return sheet;
+}
+
+TexelBits SurfaceView::visibleTexels(const Sheet& sheet, const Depths& z) const
+{
+    const VisibilityLattice lattice(sheet.texels, [&](int offset) {
+        return isVisible({sheet.x[size_t(offset)], sheet.y[size_t(offset)], z[size_t(offset)]});
+    });
+    // A half-hidden texel shows too, and smooth borders read a texel's neighbours.
+    return dilated(dilated(lattice.visible())) & sheet.texels;
+}
+
+bool SurfaceView::isVisible(glm::vec3 inView) const
+{
+    const Surface& surface = *m_character.surface;
+    Ray ray;
+    ray.length = m_projector.perspective ? glm::length(inView) : ray.length;
+    const glm::vec3 toEye = m_projector.perspective ? -inView / ray.length : glm::vec3(0, 0, 1);
+    ray.direction = glm::mat3(m_meshFromView) * toEye;
+    ray.origin = glm::vec3(m_meshFromView * glm::vec4(inView, 1)) +
+                 ray.direction * (rayClearance * surface.bounds().radius());
+    return ray.length > 0 && !surface.occluded(ray, m_reach.hidden);
+}
+
+} // namespace mw
