@@ -10,6 +10,8 @@ constexpr int rowsPerSlice = 4;
 struct NamedVector {
     QString name; ///< In the source: "MwMaskGrid".
     glm::vec4 value{0};
+
+    bool operator==(const NamedVector&) const = default;
 };
 
 /// Every number that the shading source reads. Lengths are metres and colours are linear, so an
@@ -17,6 +19,8 @@ struct NamedVector {
 struct ShaderConstants {
     std::vector<NamedVector> vectors; ///< Those of shaderVectorNames, in that order.
     std::vector<glm::vec4> slices;    ///< MwSlices: rowsPerSlice for each of the N slices.
+
+    bool operator==(const ShaderConstants&) const = default;
 };
 
 QStringList shaderVectorNames(const ShaderVariant& variant);

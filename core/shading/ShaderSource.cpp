@@ -43,11 +43,8 @@ bool holds(const QString& condition, const QStringList& flags)
     });
 }
 
-} // namespace
-
-QString shaderFunctions(const ShaderVariant& variant, ShaderLanguage language)
+QString named(QString code, const ShaderVariant& variant, ShaderLanguage language)
 {
-    QString code = prelude(language) + sharedSource(variant);
     if (language == ShaderLanguage::Unity) {
         QStringList names = shaderVectorNames(variant) << "MwSlices";
         for (const ShaderTexture& texture : shaderTextures(variant)) {
@@ -58,9 +55,18 @@ QString shaderFunctions(const ShaderVariant& variant, ShaderLanguage language)
     return code;
 }
 
-QString flatShaderBody(const ShaderVariant& variant, const QString& statements)
+} // namespace
+
+QString shaderFunctions(const ShaderVariant& variant, ShaderLanguage language)
 {
-    return prelude(ShaderLanguage::Unreal) + inlineCalls(sharedSource(variant), statements);
+    return named(prelude(language) + sharedSource(variant), variant, language);
+}
+
+QString flatShaderBody(const ShaderVariant& variant, const QString& statements,
+                       ShaderLanguage language)
+{
+    return named(prelude(language) + inlineCalls(sharedSource(variant), statements), variant,
+                 language);
 }
 
 QString selectLines(const QString& source, const QStringList& flags)

@@ -19,6 +19,8 @@ enum class ShaderLanguage { Glsl, Unity, Unreal };
 //   MwPoint mwBlankPoint();               then fill in what the variant needs
 //   MwSurface mwShade(MwPoint at);        pixel stage; linear colour, tangent-space normal;
 //                                         cut out where alpha < 0 (the cutoff is subtracted)
+//   MwSurface mwAddDetail(MwPoint at, MwSurface base);      the detail step alone, over a base
+//   MwSurface mwBlankSurface();                             that starts as this
 // and in a tessellated variant:
 //   float mwVertexFactor(float facing, float distance);     dot(normal, view); 0 m if orthographic
 //   float mwEdgeFactor(float factorA, float factorB, float2 uvA, float2 uvB);
@@ -35,10 +37,11 @@ enum class ShaderLanguage { Glsl, Unity, Unreal };
 /// The prelude and the functions. Textures and constants must be declared before it.
 QString shaderFunctions(const ShaderVariant& variant, ShaderLanguage language);
 
-/// One function body for an Unreal Custom node: the prelude, the structs, and `statements` with
+/// One function body, as a Custom node takes: the prelude, the structs, and `statements` with
 /// every call into the source expanded in place. Each call must be in a statement of its own
 /// within braces, and not in a loop's header or an `else if`.
-QString flatShaderBody(const ShaderVariant& variant, const QString& statements);
+QString flatShaderBody(const ShaderVariant& variant, const QString& statements,
+                       ShaderLanguage language = ShaderLanguage::Unreal);
 
 /// Keeps the lines that `#if NAME`, `#elif`, `#else` and `#endif` select. A condition joins names,
 /// each with an optional `!`, by `&&` and `||`. Other directives, `#ifdef` among them, pass

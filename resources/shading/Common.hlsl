@@ -64,6 +64,21 @@ MwPoint mwBlankPoint()
     return blank;
 }
 
+MwSurface mwBlankSurface()
+{
+    MwSurface blank;
+    blank.color = float3(0.5, 0.5, 0.5);
+    blank.alpha = 1.0;
+    blank.normal = float3(0.0, 0.0, 1.0);
+    blank.emissive = float3(0.0, 0.0, 0.0);
+    blank.roughness = 0.5;
+    blank.metallic = 0.0;
+    blank.specular = 0.5;
+    blank.occlusion = 1.0;
+    blank.effectShare = 0.0;
+    return blank;
+}
+
 MwSlopes mwSlopes(float2 uv, float3 position)
 {
     MwSlopes slopes;

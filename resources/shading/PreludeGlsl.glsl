@@ -8,9 +8,11 @@
 #define rsqrt inversesqrt
 #define saturate(value) clamp(value, 0.0, 1.0)
 
-#define MW_LOOP
+#ifndef MW_DDX
 #define MW_DDX(value) dFdx(value)
 #define MW_DDY(value) dFdy(value)
+#endif
+#define MW_LOOP
 #define MW_ST(uv) float2((uv).x, 1.0 - (uv).y)
 #define MW_ST_STEP(change) ((change) * float2(1.0, -1.0))
 #define MW_UNPACK_NORMAL(texel) ((texel).xy * 2.0 - 1.0)

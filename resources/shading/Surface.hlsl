@@ -8,16 +8,12 @@
 MwSurface mwBaseSurface(MwPoint at)
 {
     float2 st = MW_ST(at.uv);
-    MwSurface surface;
+    MwSurface surface = mwBlankSurface();
     surface.color = MwBaseColor.rgb;
     surface.alpha = 1.0 - MwBaseColor.a;
-    surface.normal = float3(0.0, 0.0, 1.0);
     surface.emissive = MwBaseEmissive.rgb;
     surface.roughness = MwBaseFinish.x;
     surface.metallic = MwBaseFinish.y;
-    surface.specular = 0.5;
-    surface.occlusion = 1.0;
-    surface.effectShare = 0.0;
 #if EFFECT
     surface.effectShare = MwEffectShape.w;
 #endif
