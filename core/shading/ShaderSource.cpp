@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/shading/Inliner.h"
+#include "core/shading/ShaderConstants.h"
 
 #include <QRegularExpression>
 
