@@ -23,7 +23,13 @@ struct ImportedMesh {
     Mesh mesh;
     MeshPlacement placement; ///< As used, with both members set.
     QStringList notes;       ///< Guesses and repairs that the artist should hear of.
+    QByteArray hash;         ///< contentHash of the file.
 };
+
+/// By its extension, whatever the letter case.
+bool isMeshFile(const QString& path);
+/// "*.fbx *.gltf ...", for file dialogs.
+QString meshFilePatterns();
 
 /// Reads FBX, glTF, GLB, OBJ or COLLADA in a child process. Throws Error.
 ImportedMesh importMesh(const QString& path, const MeshPlacement& placement = {},

@@ -1,0 +1,176 @@
+#include "core/mesh/reader/SceneFile.h"
+
+#include "core/base/Files.h"
+#include "core/base/Limits.h"
+#include "core/mesh/Placement.h"
+#include "core/mesh/reader/Budget.h"
+
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+#include <assimp/MemoryIOWrapper.h>
+#include <assimp/config.h>
+#include <glm/gtc/type_ptr.hpp>
+
+namespace mw {
+namespace {
+
+/// Gives Assimp files by Unicode paths with either slash, and charges them to the budget.
+class FileSystem : public Assimp::IOSystem {
+public:
+    bool Exists(const char* file) const override { return QFileInfo(pathOf(file)).isFile(); }
+    char getOsSeparator() const override { return '/'; }
+    void Close(Assimp::IOStream* stream) override { delete stream; }
+
+    Assimp::IOStream* Open(const char* file, const char*) override
+    {
+        if (!Exists(file)) {
+            return nullptr;
+        }
+        const QByteArray& bytes = contents(pathOf(file));
+        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes.data()),
+                                          size_t(bytes.size()));
+    }
+
+    const QByteArray& contents(const QString& path)
+    {
+        if (!m_files.contains(path)) {
+            extendBudget(QFileInfo(path).size());
+            QByteArray bytes = readFile(path);
+            const bool isText = QStringList{"obj", "mtl", "gltf"}.contains(QFileInfo(path).suffix(),
+                                                                           Qt::CaseInsensitive);
+            if (const auto marked = QStringConverter::encodingForData(bytes); isText && marked) {
+                bytes = QString(QStringDecoder(*marked).decode(bytes)).toUtf8();
+            }
+            m_files[path] = bytes;
+        }
+        return m_files[path];
+    }
+
+private:
+    static QString pathOf(const char* file) { return QString::fromUtf8(file).replace('\\', '/'); }
+
+    std::map<QString, QByteArray> m_files;
+};
+
+/// Counts an OBJ's faces far faster than Assimp would parse them.
+bool hasTooManyFaces(const QByteArray& obj)
+{
+    constexpr qsizetype shortestFace = sizeof "f 1 2 3";
+    qsizetype faces = 0;
+    if (obj.size() > shortestFace * limits::triangles) {
+        const char* text = obj.data();
+        for (qsizetype at = 0; at + 2 < obj.size(); ++at) {
+            faces += (text[at] == '\n') & (text[at + 1] == 'f') & (text[at + 2] == ' ');
+        }
+    }
+    return faces > limits::triangles;
+}
+
+} // namespace
+
+SceneFile::SceneFile(const QString& path) : m_path(path)
+{
+    if (!m_importer.IsExtensionSupported(QFileInfo(path).suffix().toUtf8().constData())) {
+        throw Error(path, Text::tr("This is not a kind of mesh that Maskwright reads."),
+                    Text::tr("Export it as FBX, glTF, OBJ or COLLADA."));
+    }
+    auto* files = new FileSystem;
+    m_importer.SetIOHandler(files); // Takes ownership.
+    const QByteArray& bytes = files->contents(path);
+    if (hasSuffix("obj") && hasTooManyFaces(bytes)) {
+        throw tooManyTriangles(path);
+    }
+    m_importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    m_importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
+    m_importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
+#ifdef AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION
+    m_importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION, true);
+#endif
+    m_scene = m_importer.ReadFile(path.toUtf8().constData(), 0);
+    if (!m_scene || !m_scene->mRootNode) {
+        const QString detail = QString::fromUtf8(m_importer.GetErrorString());
+        if (detail.contains("bad_alloc")) {
+            throw std::bad_alloc();
+        }
+        throw damagedMesh(path, detail);
+    }
+
+    m_rootTransform = toGlm(m_scene->mRootNode->mTransformation);
+    if (isGltf()) {
+        m_placement = {1.0f, UpAxis::Y};
+    } else if (hasSuffix("fbx")) {
+        readFbxPlacement();
+    } else if (hasSuffix("dae") || hasSuffix("zae")) {
+        readColladaPlacement();
+    }
+}
+
+bool SceneFile::hasSuffix(const char* suffix) const
+{
+    return QFileInfo(m_path).suffix().compare(suffix, Qt::CaseInsensitive) == 0;
+}
+
+void SceneFile::readFbxPlacement()
+{
+    const auto setting = [&](const std::string& key, auto value) {
+        if (m_scene->mMetaData) {
+            m_scene->mMetaData->Get(key, value);
+        }
+        return value;
+    };
+    const auto axis = [&](const std::string& key, std::int32_t usual) {
+        glm::vec3 direction(0);
+        direction[std::clamp(setting(key, usual), 0, 2)] = setting(key + "Sign", 1) < 0 ? -1 : 1;
+        return direction;
+    };
+    // Assimp's releases differ on whether this is a float or a double.
+    const auto centimetres =
+        float(setting("UnitScaleFactor", double(setting("UnitScaleFactor", 1.0f))));
+    const glm::vec3 up = axis("UpAxis", 1);
+    const glm::vec3 front = axis("FrontAxis", 2);
+    m_placement = {centimetres > 0 ? centimetres / 100 : 0.01f, up.z != 0 ? UpAxis::Z : UpAxis::Y};
+
+    const glm::mat3 toUpright = glm::transpose(glm::mat3(axis("CoordAxis", 0), up, front));
+    if (glm::determinant(toUpright) != 0) {
+        m_rootTransform = glm::mat4(glm::transpose(uprightRotation(*m_placement.up)) * toUpright) *
+                          m_rootTransform;
+    }
+}
+
+void SceneFile::readColladaPlacement()
+{
+    // Assimp has put the file's unit and axis into the root node; take them out again.
+    const float unit = glm::length(glm::vec3(m_rootTransform[0]));
+    if (unit > 0) {
+        m_placement = {unit, m_rootTransform[2].y > unit / 2 ? UpAxis::Z : UpAxis::Y};
+        m_rootTransform =
+            glm::mat4(glm::transpose(uprightRotation(*m_placement.up)) / unit) * m_rootTransform;
+    }
+}
+
+glm::mat4 toGlm(const aiMatrix4x4& matrix)
+{
+    std::array<float, 16> rows;
+    static_assert(sizeof rows == sizeof matrix);
+    std::memcpy(rows.data(), &matrix, sizeof rows);
+    return glm::transpose(glm::make_mat4(rows.data()));
+}
+
+Error damagedMesh(const QString& path, const QString& detail)
+{
+    static const QRegularExpression unprintable(R"([\p{C}\s]+)");
+    const QString oneLine = detail.left(200).replace(unprintable, " ").trimmed();
+    return {path, Text::tr("The mesh is damaged or incomplete (%1).").arg(oneLine),
+            Text::tr("Export it again, and keep any files that belong to it beside it.")};
+}
+
+Error tooManyTriangles(const QString& path)
+{
+    return {path,
+            Text::tr("The mesh is over the limit of %1 million triangles.")
+                .arg(limits::triangles / 1'000'000),
+            Text::tr("Export the game mesh, not the sculpt.")};
+}
+
+} // namespace mw
