@@ -1,0 +1,30 @@
+#include "core/transfer/NewCharacter.h"
+
+#include "core/base/Error.h"
+#include "core/base/Files.h"
+#include "core/document/SetEdits.h"
+
+namespace mw {
+
+Character characterFromMesh(ImportedMesh imported, const QString& meshPath, const Library& library,
+                            int maskSize, int uvChannel)
+{
+    Character character =
+        makeCharacter(surfaceOf(std::move(imported.mesh), uvChannel, meshPath), library, maskSize);
+    character.meshPath = absolutePath(meshPath);
+    character.meshHash = imported.hash;
+    character.placement = imported.placement;
+    return character;
+}
+
+std::shared_ptr<const Surface> surfaceOf(Mesh mesh, int uvChannel, const QString& file)
+{
+    if (uvChannel < 0 || size_t(uvChannel) >= mesh.uvSets.size()) {
+        throw Error(file, Text::tr("The mesh has no UV channel %1.").arg(uvChannel),
+                    Text::tr("Use a channel from 0 to %1, or export it with more.")
+                        .arg(mesh.uvSets.size() - 1));
+    }
+    return std::make_shared<Surface>(std::make_shared<Mesh>(std::move(mesh)), uvChannel);
+}
+
+} // namespace mw
