@@ -141,19 +141,30 @@ private:
         return line.data();
     }
 
+    /// Photoshop flattens transparent texels onto white. Other programs do not, which shows as a
+    /// texel darker than its share of white.
     template <class Sample>
     static void removeWhiteMatte(Picture& picture)
     {
         constexpr std::int64_t white = std::numeric_limits<Sample>::max();
-        const int colors = picture.channels() - 1;
-        auto* texel = reinterpret_cast<Sample*>(picture.row(0));
-        for (qint64 left = qint64(picture.width()) * picture.height(); left > 0; --left) {
-            const std::int64_t alpha = texel[colors];
-            for (int channel = 0; alpha > 0 && channel < colors; ++channel) {
-                const std::int64_t own = std::max<std::int64_t>(texel[channel] - white + alpha, 0);
-                texel[channel] = Sample((own * white + alpha / 2) / alpha);
+        const auto forColors = [&](const auto& visit) {
+            const int colors = picture.channels() - 1;
+            auto* texel = reinterpret_cast<Sample*>(picture.row(0));
+            for (qint64 left = qint64(picture.width()) * picture.height(); left > 0; --left) {
+                for (int channel = 0; channel < colors; ++channel) {
+                    visit(texel[channel], texel[channel] - white + texel[colors], texel[colors]);
+                }
+                texel += picture.channels();
             }
-            texel += picture.channels();
+        };
+        std::int64_t least = 0;
+        forColors([&](Sample&, std::int64_t own, std::int64_t) { least = std::min(least, own); });
+        if (least > -white / 64) {
+            forColors([&](Sample& color, std::int64_t own, std::int64_t alpha) {
+                if (alpha > 0) {
+                    color = Sample((std::max<std::int64_t>(own, 0) * white + alpha / 2) / alpha);
+                }
+            });
         }
     }
 

@@ -123,10 +123,11 @@ bool wrapsAlong(int length, int lines, const At& at)
             before = texel;
         }
     }
+    constexpr float faintSeam = 0.06f; // What publishers leave by scaling without wrapping.
     // A pattern may have one of its own hard lines, such as a mortar joint, on the seam.
     const std::span inside = std::span(changes).subspan(1);
     const float usual = std::reduce(inside.begin(), inside.end()) / float(inside.size());
-    return changes.front() <= std::max(2 * usual, 1.2f * std::ranges::max(inside)) + 3.0f / 255;
+    return changes.front() <= std::max(2 * usual, 1.2f * std::ranges::max(inside)) + faintSeam;
 }
 
 } // namespace
@@ -147,14 +148,14 @@ bool looksLikeNormalMap(const Picture& picture)
     };
     const glm::vec3 mean = meanOf(picture, vectorOf);
     const bool lacksBlue = mean.z < -0.98f;
-    // Generous, because scaled-down and JPEG maps are well short of unit length.
+    // Short vectors pass: a map that was scaled down may average a third of unit length.
     const float plausible = meanOf(picture, [&](glm::vec4 texel) {
         const glm::vec3 vector = vectorOf(texel);
         return float(lacksBlue ? glm::length(glm::vec2(vector)) < 1.05f
-                               : vector.z > -0.1f && std::abs(glm::length(vector) - 0.95f) < 0.35f);
+                               : vector.z > -0.1f && glm::length(vector) < 1.3f);
     });
     return picture.channels() >= 3 && plausible > 0.8f &&
-           glm::length(glm::vec2(mean)) < (lacksBlue ? 0.1f : 0.7f * mean.z);
+           glm::length(glm::vec2(mean)) < (lacksBlue ? 0.1f : 0.7f * (mean.z - 0.2f));
 }
 
 bool tilesSeamlessly(const Picture& picture)

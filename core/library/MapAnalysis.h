@@ -5,7 +5,7 @@
 
 namespace mw {
 
-/// Whether its texels are, near enough, unit vectors that point out of the surface.
+/// Whether its texels are vectors that point out of the surface, and on average straight out.
 bool looksLikeNormalMap(const Picture& picture);
 
 /// Whether a normal map holds -1..1, as a float file may, and not the usual 0..1.

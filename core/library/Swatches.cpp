@@ -1,5 +1,7 @@
 #include "core/library/Swatches.h"
 
+#include "core/image/Oklab.h"
+
 #include <glm/gtc/color_space.hpp>
 
 #include <array>
@@ -15,17 +17,8 @@ constexpr std::array<glm::u8vec3, 7> firstSwatches = {
 /// A colour in Oklab, as seen with full colour vision, protanopia, deuteranopia and tritanopia.
 using Appearance = std::array<glm::vec3, 4>;
 
-// Matrices are written by rows, so vectors multiply them from the left.
-glm::vec3 oklab(glm::vec3 linear)
-{
-    const glm::mat3 toCones(0.4122215f, 0.5363325f, 0.0514460f, 0.2119035f, 0.6806995f, 0.1073970f,
-                            0.0883025f, 0.2817188f, 0.6299787f);
-    const glm::mat3 toLab(0.2104543f, 0.7936178f, -0.0040720f, 1.9779985f, -2.4285922f, 0.4505937f,
-                          0.0259040f, 0.7827718f, -0.8086758f);
-    return glm::pow(glm::clamp(linear, 0.0f, 1.0f) * toCones, glm::vec3(1.0f / 3)) * toLab;
-}
-
-/// The dichromacies are those of Machado, Oliveira and Fernandes (2009).
+/// The dichromacies are those of Machado, Oliveira and Fernandes (2009). The matrices are
+/// written by rows, so vectors multiply them from the left.
 Appearance appearanceOf(glm::u8vec3 swatch)
 {
     const glm::mat3 protan(0.152f, 1.053f, -0.205f, 0.115f, 0.786f, 0.099f, -0.004f, -0.048f,
