@@ -5,6 +5,7 @@ find_package(embree REQUIRED)
 find_package(glm REQUIRED)
 find_package(OpenEXR REQUIRED)
 find_package(TBB REQUIRED)
+find_package(TIFF REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)

@@ -2,8 +2,6 @@ maskwright_glob_sources(sources)
 # Assimp is linked into a child process alone, so that a bad mesh cannot crash the editor.
 list(FILTER sources EXCLUDE REGEX /mesh/reader/)
 
-find_package(TIFF REQUIRED)
-
 add_library(maskwright-core STATIC ${sources})
 set_target_properties(maskwright-core PROPERTIES AUTOMOC ON)
 target_include_directories(maskwright-core PUBLIC "${PROJECT_SOURCE_DIR}")
