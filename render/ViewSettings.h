@@ -49,12 +49,21 @@ struct ViewSettings {
     PreviewMesh previewMesh = PreviewMesh::Character;
     int previewSet = 0;         ///< The shape has this set's options,
     MaterialId previewMaterial; ///< and its mask unless a material is named here.
+    float previewRadius = 1;    ///< Metres, where there is no character to take the size from.
 
     /// Where the object stands in the world. The camera and the lights travel with it, so this
     /// shows only in world-space patterns, and tools can ignore it.
     glm::mat4 worldFromMesh{1};
     float time = 0;        ///< Seconds, for the effect.
     int imageRevision = 0; ///< Change it to have image files looked at again.
+
+    /// `detail`, in the modes that it applies to.
+    DetailView shownDetail() const
+    {
+        const bool applies =
+            mode == ViewMode::Lit || mode == ViewMode::Normals || mode == ViewMode::BaseColor;
+        return applies ? detail : DetailView::On;
+    }
 
     /// Takes the pointer's movement in pixels.
     void turnLight(glm::vec2 pixels)
