@@ -30,7 +30,7 @@ float3 mwEffectTexel(float2 coordinates, float2 stepX, float2 stepY, float time)
 #endif
     float4 texel =
         MW_SAMPLE_GRAD(MwEffect, MW_ST(tiles), dx * MwEffectMotion.xy, dy * MwEffectMotion.xy);
-    return texel.rgb * texel.a;
+    return MW_LINEAR(texel.rgb) * texel.a;
 #else
     return float3(1.0, 1.0, 1.0);
 #endif

@@ -13,6 +13,7 @@
 #define MW_DDY(value) dFdy(value)
 #endif
 #define MW_LOOP
+#define MW_LINEAR(color) (color)
 #define MW_ST(uv) float2((uv).x, 1.0 - (uv).y)
 #define MW_ST_STEP(change) ((change) * float2(1.0, -1.0))
 #define MW_UNPACK_NORMAL(texel) ((texel).xy * 2.0 - 1.0)

@@ -1,6 +1,10 @@
 #ifndef MW_SLICE
 #define MW_SLICE(slice, row) MwSlices[(slice) * 4 + (row)]
 #endif
+// For what comes from an sRGB texture, which the sampler has normally linearised.
+#ifndef MW_LINEAR
+#define MW_LINEAR(color) (color)
+#endif
 #ifndef MW_DDX
 #define MW_DDX(value) ddx(value)
 #define MW_DDY(value) ddy(value)

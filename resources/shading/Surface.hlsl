@@ -19,7 +19,7 @@ MwSurface mwBaseSurface(MwPoint at)
 #endif
 #if COLOR_MAP
     float4 color = MW_SAMPLE(MwColorMap, st);
-    surface.color *= color.rgb;
+    surface.color *= MW_LINEAR(color.rgb);
     surface.alpha = color.a - MwBaseColor.a;
 #endif
 #if NORMAL_MAP
@@ -36,7 +36,8 @@ MwSurface mwBaseSurface(MwPoint at)
     surface.occlusion = dot(MW_SAMPLE(MwOcclusionMap, st), MwOcclusionChannel);
 #endif
 #if EMISSIVE_MAP
-    surface.emissive *= MW_SAMPLE(MwEmissiveMap, st).rgb;
+    float4 glow = MW_SAMPLE(MwEmissiveMap, st);
+    surface.emissive *= MW_LINEAR(glow.rgb);
 #endif
     return surface;
 }
