@@ -1,10 +1,51 @@
 #include "app/Commands.h"
+#include "core/base/Error.h"
+#include "ui/MainWindow.h"
+#include "ui/widgets/Theme.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+#include <QTranslator>
+
+#include <clocale>
 
 namespace mw {
+namespace {
 
-int runEditor(int, char**, const QString&)
+/// Qt aborts when it finds no display.
+void refuseWithoutDisplay()
 {
-    return 2;
+#ifdef Q_OS_LINUX
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                            qEnvironmentVariableIsEmpty)) {
+        throw Error({}, Text::tr("The editor needs a display, and there is none."),
+                    Text::tr("Add --help to see the sub-commands, which need none."));
+    }
+#endif
+}
+
+} // namespace
+
+int runEditor(int argc, char** argv, const QString& path)
+{
+    refuseWithoutDisplay();
+    QApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    QApplication::setDesktopFileName("org.maskwright.Maskwright");
+    const QApplication application(argc, argv);
+    std::setlocale(LC_NUMERIC, "C"); // Qt has just taken the user's; C libraries must read "0.5".
+
+    QTranslator translator;
+    if (translator.load(QLocale(), "maskwright", "_",
+                        QApplication::applicationDirPath() + "/../share/maskwright/translations")) {
+        QApplication::installTranslator(&translator);
+    }
+    applyTheme();
+
+    MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                      "/recovery");
+    window.show();
+    window.openPaths({path});
+    return QApplication::exec();
 }
 
 } // namespace mw

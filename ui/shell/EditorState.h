@@ -58,11 +58,11 @@ public:
     void setMaterial(const MaterialId& material);
 
     /// Null unless one material is shown alone.
-    const MaterialId& solo() const { return m_solo; }
+    const MaterialId& solo() const;
     void setSolo(const MaterialId& material);
 
     /// Cleared when the mesh changes.
-    const TriangleFlags& hiddenTriangles() const { return m_hiddenTriangles; }
+    const TriangleFlags& hiddenTriangles() const;
     void setHiddenTriangles(TriangleFlags hidden);
 
     /// By the name that their owner gave. One goes when its sets are resized or replaced.
@@ -70,6 +70,7 @@ public:
     void setHighlight(const QString& name, Highlight highlight);
     void clearHighlight(const QString& name);
 
+    /// Includes the solo material and the hidden triangles.
     const ViewSettings& viewSettings() const { return *m_viewSettings; }
     void changeViewSettings(const std::function<void(ViewSettings&)>& change);
     /// Of the 3D view.
@@ -80,7 +81,7 @@ public:
     /// Never null. Built in the background, so for a moment they may be of an earlier library.
     const std::shared_ptr<const DetailArrays>& detailArrays() const { return m_detailArrays; }
     /// Says that a map's file changed on disk: the arrays are built again, and views reload.
-    void reloadTextures() { emit texturesChanged(); }
+    void reloadTextures();
 
     // For the code that opens and saves.
     void setDocument(std::unique_ptr<Document> document, const QString& path, const QString& name);
@@ -120,9 +121,7 @@ private:
     int m_activeSet = 0;
     MaterialId m_material;
     MaterialId m_previousMaterial;
-    MaterialId m_solo;
-    std::shared_ptr<const Mesh> m_mesh; ///< The one that m_hiddenTriangles is for.
-    TriangleFlags m_hiddenTriangles;
+    std::shared_ptr<const Mesh> m_mesh; ///< The one that the hidden triangles are of.
     std::map<QString, Highlight> m_highlights;
     std::unique_ptr<ViewSettings> m_viewSettings;
     std::unique_ptr<Camera> m_camera;

@@ -69,17 +69,20 @@ struct Fix {
     std::function<void()> run;
 };
 
-/// A banner above the views that interrupts nothing.
+/// A message over the foot of the views that interrupts nothing.
 struct Notice {
     enum class Kind { Info, Success, Warning, Failure };
 
     QString text;           ///< Plain.
-    Kind kind = Kind::Info; ///< Info and Success go by themselves unless they offer a fix.
+    Kind kind = Kind::Info; ///< Success goes by itself; so does Info that offers no fix.
     std::vector<Fix> fixes;
     QString key; ///< A notice replaces the one with the same key.
     /// If false, it stays when the character is closed or replaced.
     bool aboutDocument = true;
 };
+
+/// Names the file, the cause and the remedy.
+Notice errorNotice(const Error& error, std::vector<Fix> fixes = {}, const QString& key = {});
 
 struct Job {
     QString label; ///< Shown with a progress bar and Cancel; empty for work that goes unseen.
