@@ -1,8 +1,5 @@
 #include "tests/support/ui/Editor.h"
 
-#include "core/document/SetEdits.h"
-#include "core/library/LibraryEdits.h"
-#include "core/mesh/Primitives.h"
 #include "ui/MainWindow.h"
 #include "ui/widgets/Theme.h"
 
@@ -32,16 +29,6 @@ QAbstractButton* visibleButton(const QWidget& parent, const QString& text)
 }
 
 } // namespace
-
-Snapshot squareSnapshot(int maskSize)
-{
-    Library library = makeLibrary();
-    for (const char* name : {"denim", "felt", "leather", "linen"}) {
-        addMaterial(library, {.name = name});
-    }
-    const auto surface = std::make_shared<const Surface>(std::make_shared<const Mesh>(makePlane()));
-    return {makeCharacter(surface, library, maskSize), std::make_shared<const Library>(library)};
-}
 
 Editor::Editor()
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/Scratch.h"
+#include "tests/support/core/Square.h"
 #include "ui/shell/Workbench.h"
 
 #include <QWidget>
@@ -14,10 +15,6 @@ class MainWindow;
 }
 
 namespace mw::test {
-
-/// An unpainted one-metre square whose UV is its (x, y), with a library of plain denim, felt,
-/// leather and linen. It names no files.
-Snapshot squareSnapshot(int maskSize = 256);
 
 /// The real main window, shown, with settings and recovery files of its own. Use QTEST_MAIN.
 class Editor : public QObject {
