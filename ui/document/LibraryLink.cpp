@@ -140,7 +140,21 @@ void LibraryLink::rebase(const QString& label, std::shared_ptr<const Library> li
     }
     m_newest = std::make_shared<LibraryVersion>(std::move(onto));
     m_descents.push_back({library, m_newest});
-    m_document.edit(label, [&](Snapshot& snapshot) { snapshot.library = std::move(library); });
+    edit(label, [&](Snapshot& snapshot) { snapshot.library = std::move(library); });
+}
+
+void LibraryLink::moveTo(const QString& path)
+{
+    edit(Text::tr("Choose the library's file"),
+         [&](Snapshot& snapshot) { snapshot.character.libraryPath = path; });
+}
+
+void LibraryLink::edit(const QString& label, const Document::Edit& edit)
+{
+    // These edits alter no paint, so review mode lets them through.
+    m_document.setLocked(false);
+    m_document.edit(label, edit);
+    m_document.setLocked(m_workbench.state().reviewMode());
 }
 
 } // namespace mw

@@ -22,6 +22,8 @@ public:
     void checkFile();
     /// Warns while an undo leaves the library older than its file.
     void checkHistory();
+    /// Makes the character name another file as its library.
+    void moveTo(const QString& path);
     /// The ways out of a clash with the file. Each ends by calling `then`, if it is set.
     std::vector<Fix> conflictFixes(const std::function<void()>& then);
 
@@ -33,6 +35,7 @@ private:
 
     void rebase(const QString& label, std::shared_ptr<const Library> library, LibraryVersion onto);
     void takeTheirs();
+    void edit(const QString& label, const Document::Edit& edit);
 
     Workbench& m_workbench;
     Document& m_document;

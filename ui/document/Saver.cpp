@@ -135,7 +135,7 @@ void Saver::write(const QString& path, Overwrite overwrite, const Then& saved)
 {
     waitForWrites();
     if (m_document.character().libraryPath.isEmpty()) {
-        placeLibrary(freeLibraryPath(path));
+        m_library.moveTo(freeLibraryPath(path));
     }
     m_workbench.dismiss(characterNotice);
     m_workbench.showStatus(Text::tr("Saving…"));
@@ -221,15 +221,9 @@ void Saver::saveLibraryAs(const Then& saved)
                                freeLibraryPath(m_path)});
     if (!path.isEmpty()) {
         saveLibrary(m_document.library(), path);
-        placeLibrary(path);
+        m_library.moveTo(path);
         save(saved);
     }
-}
-
-void Saver::placeLibrary(const QString& path)
-{
-    m_document.edit(Text::tr("Choose the library's file"),
-                    [&](Snapshot& snapshot) { snapshot.character.libraryPath = path; });
 }
 
 void Saver::waitForWrites()

@@ -36,7 +36,6 @@ private:
     void write(const QString& path, Overwrite overwrite, const Then& saved);
     void report(const Outcome& outcome, const Then& saved);
     void saveLibraryAs(const Then& saved);
-    void placeLibrary(const QString& path);
     void waitForWrites();
     void checkFiles();
     Work work();

@@ -39,6 +39,7 @@ void EditorState::setReviewMode(bool on)
     }
     if (m_document) {
         m_document->cancel();
+        m_document->setLocked(on);
     }
     emit reviewModeChanged();
 }
@@ -138,6 +139,7 @@ void EditorState::setDocument(std::unique_ptr<Document> document, const QString&
     m_highlights.clear();
     m_viewSettings->hidden.clear();
     if (m_document) {
+        m_document->setLocked(m_reviewMode);
         const std::vector<TextureSet>& sets = m_document->character().sets;
         const auto active = std::ranges::find_if(sets, &TextureSet::isActive);
         m_activeSet = active == sets.end() ? 0 : int(active - sets.begin());

@@ -102,7 +102,8 @@ private slots:
         const QString folder = Journal::newFolder(scratch.path());
         Work work{squareSnapshot(), "Näme", "/cast/hero.mwchar", "1234"};
         work.snapshot.character.libraryPath = "/cast/cast.mwlib";
-        work.libraryBase = {"/cast/cast.mwlib", "abcd", std::make_shared<const Library>(makeLibrary())};
+        work.libraryBase = {"/cast/cast.mwlib", "abcd",
+                            std::make_shared<const Library>(makeLibrary())};
         {
             Journal journal(folder);
             for (int tile = 0; tile < 16; ++tile) {
@@ -117,7 +118,8 @@ private slots:
         QCOMPARE(abandoned.front().name, "Näme");
 
         const Work back = readJournal(folder);
-        QCOMPARE(encodeCharacter(back.snapshot, work.path), encodeCharacter(work.snapshot, work.path));
+        QCOMPARE(encodeCharacter(back.snapshot, work.path),
+                 encodeCharacter(work.snapshot, work.path));
         QCOMPARE(*back.snapshot.library, *work.snapshot.library);
         QCOMPARE(*back.libraryBase.library, *work.libraryBase.library);
         QCOMPARE(back.libraryBase.path + back.libraryBase.hash, "/cast/cast.mwlibabcd");
@@ -170,7 +172,8 @@ private slots:
     {
         const Scratch scratch;
         int failures = 0;
-        Journal journal(Journal::newFolder(scratch.write("a file", "")), [&](const Error&) { ++failures; });
+        Journal journal(Journal::newFolder(scratch.write("a file", "")),
+                        [&](const Error&) { ++failures; });
         for (int edit = 0; edit < 3; ++edit) {
             journal.record({squareSnapshot()});
             journal.flush();
@@ -183,16 +186,27 @@ private slots:
         QTest::addColumn<LibraryEdit>("mine");
         QTest::addColumn<LibraryEdit>("theirs");
         QTest::addColumn<QString>("names");
-        const LibraryEdit addSilk = [](Library& library) { addMaterial(library, {.name = "silk"}); };
-        const LibraryEdit addWood = [](Library& library) { addMaterial(library, {.name = "wood"}); };
-        const LibraryEdit dropFelt = [](Library& library) { removeMaterial(library, idOf(library, "felt")); };
-        const LibraryEdit renameFelt = [](Library& library) { renameMaterial(library, idOf(library, "felt"), "wool"); };
-        const LibraryEdit linenFirst = [](Library& library) { moveMaterial(library, idOf(library, "linen"), 0); };
+        const LibraryEdit addSilk = [](Library& library) {
+            addMaterial(library, {.name = "silk"});
+        };
+        const LibraryEdit addWood = [](Library& library) {
+            addMaterial(library, {.name = "wood"});
+        };
+        const LibraryEdit dropFelt = [](Library& library) {
+            removeMaterial(library, idOf(library, "felt"));
+        };
+        const LibraryEdit renameFelt = [](Library& library) {
+            renameMaterial(library, idOf(library, "felt"), "wool");
+        };
+        const LibraryEdit linenFirst = [](Library& library) {
+            moveMaterial(library, idOf(library, "linen"), 0);
+        };
         QTest::newRow("both add") << addSilk << addWood << "denim,felt,leather,linen,wood,silk";
         QTest::newRow("one name") << addSilk << addSilk << "denim,felt,leather,linen,silk,silk 2";
         QTest::newRow("I remove") << dropFelt << addWood << "denim,leather,linen,wood";
         QTest::newRow("they remove") << addSilk << dropFelt << "denim,leather,linen,silk";
-        QTest::newRow("they remove what I changed") << renameFelt << dropFelt << "denim,leather,linen,wool";
+        QTest::newRow("they remove what I changed")
+            << renameFelt << dropFelt << "denim,leather,linen,wool";
         QTest::newRow("I reorder") << linenFirst << addWood << "linen,denim,felt,leather,wood";
         QTest::newRow("they reorder") << renameFelt << linenFirst << "linen,denim,wool,leather";
     }
@@ -233,7 +247,8 @@ private slots:
         for (int kill = qEnvironmentVariable("MASKWRIGHT_KILLS", "20").toInt(); kill > 0; --kill) {
             const Scratch scratch;
             QProcess child;
-            child.start(QCoreApplication::applicationFilePath(), {"--save-for-ever", scratch.path()});
+            child.start(QCoreApplication::applicationFilePath(),
+                        {"--save-for-ever", scratch.path()});
             QVERIFY(child.waitForReadyRead());
             QThread::usleep(random() % 30'000);
             QCOMPARE(child.state(), QProcess::Running);
@@ -244,7 +259,8 @@ private slots:
             QCOMPARE(abandoned.size(), 1u);
             const Snapshot recovered = readJournal(abandoned.front().folder).snapshot;
             QVERIFY(isWholeState(recovered));
-            QVERIFY(isWholeState({loadCharacter(scratch.path("square.mwchar")), recovered.library}));
+            QVERIFY(
+                isWholeState({loadCharacter(scratch.path("square.mwchar")), recovered.library}));
         }
     }
 };

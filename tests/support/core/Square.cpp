@@ -19,7 +19,8 @@ Snapshot squareSnapshot(int maskSize)
 void paintTile(Snapshot& snapshot, int tile, int slice)
 {
     TextureSet& set = snapshot.character.sets.front();
-    set.layers[size_t(set.activeLayer)].paint.assign({{tile, solidTile(snapshot.library->materials[size_t(slice)].id)}});
+    set.layers[size_t(set.activeLayer)].paint.assign(
+        {{tile, solidTile(snapshot.library->materials[size_t(slice)].id)}});
 }
 
 int sliceOnTile(const Snapshot& snapshot, int tile)

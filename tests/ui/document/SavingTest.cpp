@@ -42,7 +42,8 @@ struct Hero : Editor {
 
     void add(const QString& material)
     {
-        workbench().editLibrary("Add", [&](Library& library) { addMaterial(library, {.name = material}); });
+        workbench().editLibrary(
+            "Add", [&](Library& library) { addMaterial(library, {.name = material}); });
     }
 
     void colleagueAdds(const QString& material) const
@@ -58,7 +59,8 @@ struct Hero : Editor {
 QString addedNames(const Library& library)
 {
     QStringList names;
-    std::ranges::transform(std::span(library.materials).subspan(4), std::back_inserter(names), &Material::name);
+    std::ranges::transform(std::span(library.materials).subspan(4), std::back_inserter(names),
+                           &Material::name);
     return names.join(',');
 }
 
@@ -68,7 +70,8 @@ QString addedNames(const Library& library)
     Editor editor;
     editor.adopt(squareSnapshot(2048));
     for (int tile = 0;; ++tile) {
-        editor.workbench().edit("Paint", [&](Snapshot& snapshot) { paintTile(snapshot, tile % 1024, tile % 4); });
+        editor.workbench().edit(
+            "Paint", [&](Snapshot& snapshot) { paintTile(snapshot, tile % 1024, tile % 4); });
         std::puts(qPrintable(editor.scratch().path()));
         std::fflush(stdout);
         QTest::qWait(20);
@@ -102,7 +105,9 @@ private slots:
     {
         Hero hero;
         QVERIFY(!hero.state().isModified());
-        hero.workbench().edit("Select", [](Snapshot& snapshot) { select(snapshot.character, wholeRegion(snapshot.character), SelectionMode::Replace); });
+        hero.workbench().edit("Select", [](Snapshot& snapshot) {
+            select(snapshot.character, wholeRegion(snapshot.character), SelectionMode::Replace);
+        });
         QVERIFY(!hero.state().isModified());
         hero.paint(0, 1);
         hero.workbench().trigger("file.save");

@@ -31,7 +31,8 @@ namespace {
 
 void clickCell(RowList& list, int row, int column)
 {
-    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(list.model()->index(row, column)).center());
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                      list.visualRect(list.model()->index(row, column)).center());
 }
 
 /// Leaves the button down.
@@ -40,7 +41,8 @@ void slide(QWidget& field, int pixels)
     const QPoint start(field.width() / 2, 5);
     QTest::mousePress(&field, Qt::LeftButton, {}, start);
     for (const int moved : {pixels / 2, pixels}) {
-        QMouseEvent move(QEvent::MouseMove, start + QPoint(moved, 0), {}, Qt::NoButton, Qt::LeftButton, {});
+        QMouseEvent move(QEvent::MouseMove, start + QPoint(moved, 0), {}, Qt::NoButton,
+                         Qt::LeftButton, {});
         QApplication::sendEvent(&field, &move);
     }
 }
@@ -57,7 +59,9 @@ Snapshot twoSetSnapshot()
     mesh.triangles = {{0, 1, 2}, {3, 4, 5}};
     mesh.materials = {{"Coat"}, {"Boots"}};
     mesh.materialOf = {0, 1};
-    snapshot.character = makeCharacter(std::make_shared<const Surface>(std::make_shared<const Mesh>(mesh)), *snapshot.library, 256);
+    snapshot.character =
+        makeCharacter(std::make_shared<const Surface>(std::make_shared<const Mesh>(mesh)),
+                      *snapshot.library, 256);
     return snapshot;
 }
 
@@ -90,8 +94,10 @@ private slots:
                 claims.push_back(keys.toString());
             }
             for (const QString& claim : claims) {
-                if (const QString owner = std::exchange(owners[claim], action->objectName()); !owner.isEmpty()) {
-                    faults.push_back(QString("%1 and %2 share %3").arg(owner, action->objectName(), claim));
+                if (const QString owner = std::exchange(owners[claim], action->objectName());
+                    !owner.isEmpty()) {
+                    faults.push_back(
+                        QString("%1 and %2 share %3").arg(owner, action->objectName(), claim));
                 }
             }
             if (action->statusTip().isEmpty()) {
@@ -107,12 +113,15 @@ private slots:
     {
         QStringList nameless;
         for (QWidget* widget : m_editor->window().findChildren<QWidget*>()) {
-            const bool isQts = widget->objectName().startsWith("qt_") || widget->window()->windowType() == Qt::Popup;
-            if ((widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy() && !isQts && widget->accessibleName().isEmpty() &&
+            const bool isQts = widget->objectName().startsWith("qt_") ||
+                               widget->window()->windowType() == Qt::Popup;
+            if ((widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy() && !isQts &&
+                widget->accessibleName().isEmpty() &&
                 QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
                 QString path;
                 for (const QWidget* part = widget; part != nullptr; part = part->parentWidget()) {
-                    path += QString(" < %1 %2").arg(part->metaObject()->className(), part->objectName());
+                    path += QString(" < %1 %2")
+                                .arg(part->metaObject()->className(), part->objectName());
                 }
                 nameless.push_back(path.left(150));
             }
@@ -140,7 +149,8 @@ private slots:
     void aShortcutMovesAndIsRemembered()
     {
         m_editor->answerDialog([](QDialog& dialog) {
-            QTest::keyClicks(dialog.findChild<QLineEdit*>(QString(), Qt::FindDirectChildrenOnly), "Add layer");
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(QString(), Qt::FindDirectChildrenOnly),
+                             "Add layer");
             QTest::keyClick(dialog.findChild<QKeySequenceEdit*>(), Qt::Key_J, Qt::ControlModifier);
             dialog.reject();
         });
@@ -171,8 +181,9 @@ private slots:
     void aDroppedFileReachesItsHandler()
     {
         QStringList taken;
-        workbench().addFileHandler({200, [](const QStringList& paths) { return paths.front().endsWith(".x"); },
-                                    [&](const QStringList& paths) { taken = paths; }});
+        workbench().addFileHandler(
+            {200, [](const QStringList& paths) { return paths.front().endsWith(".x"); },
+             [&](const QStringList& paths) { taken = paths; }});
         for (const char* name : {"a b.x", "notes.txt"}) {
             QMimeData data;
             data.setUrls({QUrl::fromLocalFile(m_editor->scratch().write(name, "text"))});
@@ -208,12 +219,13 @@ private slots:
 
     void aBlockingJobTakesOnlyCancel()
     {
-        workbench().runInBackground({.label = "Endless", .blocking = true}, [](const Progress& progress) -> Finish {
-            for (;;) {
-                progress.report(0.5);
-                QThread::msleep(1);
-            }
-        });
+        workbench().runInBackground({.label = "Endless", .blocking = true},
+                                    [](const Progress& progress) -> Finish {
+                                        for (;;) {
+                                            progress.report(0.5);
+                                            QThread::msleep(1);
+                                        }
+                                    });
         QTest::keyClick(&m_editor->window(), Qt::Key_J, Qt::ControlModifier);
         QCOMPARE(sets().front().layers.size(), 1u);
         QTest::keyClick(&m_editor->window(), Qt::Key_Escape);
@@ -236,7 +248,9 @@ private slots:
     {
         const std::vector<Material> materials = m_editor->document().library().materials;
         m_editor->state().setMaterial(materials[1].id);
-        workbench().editLibrary("Merge", [&](Library& library) { mergeMaterial(library, materials[1].id, materials[3].id); });
+        workbench().editLibrary("Merge", [&](Library& library) {
+            mergeMaterial(library, materials[1].id, materials[3].id);
+        });
         QCOMPARE(m_editor->state().material(), materials[3].id);
     }
 
@@ -264,7 +278,8 @@ private slots:
         QCOMPARE(value(), 0.4f);
         QCOMPARE(history.count(), 1);
 
-        for (const auto& [typed, expected] : {std::pair{"0,125", 0.125f}, {"nan", 0.125f}, {"7", 1.0f}}) {
+        for (const auto& [typed, expected] :
+             {std::pair{"0,125", 0.125f}, {"nan", 0.125f}, {"7", 1.0f}}) {
             QTest::mouseClick(&field, Qt::LeftButton);
             QTest::keyClicks(field.findChild<QLineEdit*>(), typed);
             QTest::keyClick(field.findChild<QLineEdit*>(), Qt::Key_Return);
