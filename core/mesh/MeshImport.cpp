@@ -50,21 +50,16 @@ void runReader(const QString& path, const QString& folder, const Progress& progr
 }
 
 /// Settles the units and the axis, and applies them.
-void place(ImportedMesh& imported, const QString& path, const JsonReader& report)
+void place(ImportedMesh& imported)
 {
-    Box bounds;
-    for (const glm::vec3 position : imported.mesh.positions) {
-        bounds.add(position);
-    }
+    const Box bounds = boundsOf(imported.mesh);
     const glm::vec3 size = bounds.max - bounds.min;
     const float extent = std::max({size.x, size.y, size.z, 1e-9f});
 
     auto& [unit, up] = imported.placement;
-    if (!up) {
-        up = report.has("z_up") && report["z_up"].flag() ? UpAxis::Z : UpAxis::Y;
-    }
-    if (!unit && report.has("metres_per_unit")) {
-        unit = float(report["metres_per_unit"].number());
+    up = up.value_or(imported.stated.up.value_or(UpAxis::Y));
+    if (!unit && imported.stated.metresPerUnit) {
+        unit = imported.stated.metresPerUnit;
         if (const float metres = extent * *unit; metres < 0.05f || metres > 20) {
             imported.notes.push_back(Text::tr("By the file's own units it is %1 m across. If that "
                                               "is wrong, choose other units.")
@@ -77,12 +72,6 @@ void place(ImportedMesh& imported, const QString& path, const JsonReader& report
             Text::tr("The file states no units; taking one unit as %1 makes it %2 m across.")
                 .arg(lengthUnitName(*unit))
                 .arg(extent * *unit, 0, 'g', 3));
-    }
-    const glm::vec3 reach = glm::max(-bounds.min, bounds.max) * *unit;
-    if (std::max({reach.x, reach.y, reach.z}) > maxCoordinate) {
-        throw Error(path,
-                    Text::tr("The mesh lies over %1 km from its origin.").arg(maxCoordinate / 1000),
-                    Text::tr("Choose smaller units, or move it to the origin."));
     }
     imported.mesh = withPlacement(std::move(imported.mesh), {}, imported.placement);
 }
@@ -116,7 +105,11 @@ ImportedMesh importMesh(const QString& path, const MeshPlacement& placement,
         throw Error(path, report["cause"].text(), report["remedy"].text());
     }
     imported.mesh = decodeMesh(readFile(folder.filePath(readerMeshFile)), absolute);
-    place(imported, path, report);
+    if (report.has("z_up")) {
+        imported.stated = {float(report["metres_per_unit"].number()),
+                           report["z_up"].flag() ? UpAxis::Z : UpAxis::Y};
+    }
+    place(imported);
     for (const JsonReader& note : report["notes"].items()) {
         imported.notes.push_back(note.text());
     }

@@ -22,6 +22,7 @@ struct MeshPlacement {
 struct ImportedMesh {
     Mesh mesh;
     MeshPlacement placement; ///< As used, with both members set.
+    MeshPlacement stated;    ///< By the file itself; unset for a format that has no way to.
     QStringList notes;       ///< Guesses and repairs that the artist should hear of.
     QByteArray hash;         ///< contentHash of the file.
 };

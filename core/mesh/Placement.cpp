@@ -21,6 +21,15 @@ QString lengthUnitName(float metres)
     return QString::number(metres) + " m";
 }
 
+Box boundsOf(const Mesh& mesh)
+{
+    Box bounds;
+    for (const glm::vec3 position : mesh.positions) {
+        bounds.add(position);
+    }
+    return bounds;
+}
+
 glm::mat3 uprightRotation(UpAxis up)
 {
     return up == UpAxis::Y ? glm::mat3(1) : glm::mat3({1, 0, 0}, {0, 0, -1}, {0, 1, 0});

@@ -1,6 +1,7 @@
 #include "core/mesh/Surface.h"
 
 #include "core/base/Lazy.h"
+#include "core/mesh/Placement.h"
 #include "core/mesh/Tangents.h"
 #include "core/mesh/Topology.h"
 #include "core/mesh/TriangleTree.h"
@@ -19,12 +20,12 @@ struct Surface::Derived {
 };
 
 Surface::Surface(std::shared_ptr<const Mesh> mesh, int uvChannel)
-    : m_mesh(std::move(mesh)), m_uvChannel(uvChannel), m_derived(std::make_unique<Derived>())
+    : m_mesh(std::move(mesh)),
+      m_uvChannel(uvChannel),
+      m_bounds(boundsOf(*m_mesh)),
+      m_derived(std::make_unique<Derived>())
 {
     Q_ASSERT(uvChannel >= 0 && size_t(uvChannel) < m_mesh->uvSets.size());
-    for (const glm::vec3 position : m_mesh->positions) {
-        m_bounds.add(position);
-    }
 }
 
 Surface::~Surface() = default;
@@ -84,7 +85,9 @@ bool Surface::occluded(const Ray& ray, const TriangleFlags& hidden) const
 
 std::optional<SurfacePoint> Surface::nearest(glm::vec3 point, const TriangleFlags& hidden) const
 {
-    return m_derived->tree(*this).nearest(point, hidden);
+    return m_derived->tree(*this).nearest(point, [&](std::uint32_t triangle) {
+        return !hidden.empty() && hidden[triangle] ? std::numeric_limits<float>::infinity() : 0;
+    });
 }
 
 } // namespace mw

@@ -91,7 +91,7 @@ RTCRay toEmbree(const Ray& ray)
 
 struct NearestSearch {
     const Surface& surface;
-    const TriangleFlags& hidden;
+    const TriangleTree::Handicap& handicap;
     glm::vec3 point;
     std::optional<SurfacePoint> best;
 
@@ -99,9 +99,6 @@ struct NearestSearch {
     static bool visit(RTCPointQueryFunctionArguments* call)
     {
         auto& search = *static_cast<NearestSearch*>(call->userPtr);
-        if (!search.hidden.empty() && search.hidden[call->primID]) {
-            return false;
-        }
         const auto corners = search.surface.corners(call->primID);
         const glm::vec3 weights = nearestOnTriangle(search.point, corners);
         const glm::vec3 position = glm::mat3(corners[0], corners[1], corners[2]) * weights;
@@ -109,8 +106,12 @@ struct NearestSearch {
         if (!(distance < call->query->radius)) {
             return false;
         }
+        const float cost = distance + search.handicap(call->primID);
+        if (cost >= call->query->radius) {
+            return false;
+        }
         search.best = SurfacePoint{call->primID, weights, position, distance};
-        call->query->radius = distance;
+        call->query->radius = cost;
         return true;
     }
 };
@@ -177,10 +178,9 @@ bool TriangleTree::occluded(const Ray& ray, const TriangleFlags& hidden) const
     return probe.tfar < 0;
 }
 
-std::optional<SurfacePoint> TriangleTree::nearest(glm::vec3 point,
-                                                  const TriangleFlags& hidden) const
+std::optional<SurfacePoint> TriangleTree::nearest(glm::vec3 point, const Handicap& handicap) const
 {
-    NearestSearch search{m_surface, hidden, point, std::nullopt};
+    NearestSearch search{m_surface, handicap, point, std::nullopt};
     RTCPointQuery query{point.x, point.y, point.z, 0, std::numeric_limits<float>::infinity()};
     RTCPointQueryContext context;
     rtcInitPointQueryContext(&context);

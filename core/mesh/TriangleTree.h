@@ -2,6 +2,8 @@
 
 #include "core/mesh/Surface.h"
 
+#include <functional>
+
 struct RTCSceneTy;
 
 namespace mw {
@@ -14,7 +16,10 @@ public:
 
     std::optional<SurfacePoint> intersect(const Ray& ray, const TriangleFlags& hidden) const;
     bool occluded(const Ray& ray, const TriangleFlags& hidden) const;
-    std::optional<SurfacePoint> nearest(glm::vec3 point, const TriangleFlags& hidden) const;
+
+    /// Metres added to a triangle's distance: 0 or more, and infinity to rule it out.
+    using Handicap = std::function<float(std::uint32_t triangle)>;
+    std::optional<SurfacePoint> nearest(glm::vec3 point, const Handicap& handicap) const;
 
 private:
     const Surface& m_surface;

@@ -9,7 +9,7 @@ namespace mw {
 Character characterFromMesh(ImportedMesh imported, const QString& meshPath, const Library& library,
                             int maskSize, int uvChannel);
 
-/// Throws an Error about `file` if the mesh lacks the channel.
+/// Throws an Error about `file` if the mesh lacks the channel, or is too large to save.
 std::shared_ptr<const Surface> surfaceOf(Mesh mesh, int uvChannel, const QString& file);
 
 } // namespace mw
