@@ -1,0 +1,159 @@
+#include "core/review/Cast.h"
+
+#include "core/base/Error.h"
+#include "core/base/Files.h"
+#include "core/document/BakedMask.h"
+#include "core/document/CharacterFile.h"
+#include "core/document/SetEdits.h"
+#include "core/library/LibraryFile.h"
+#include "core/mask/SurfaceShares.h"
+#include "core/review/Approval.h"
+#include "core/review/ReviewFile.h"
+#include "core/review/Wording.h"
+
+#include <QDirIterator>
+
+namespace mw {
+namespace {
+
+QStringList findFiles(const QString& folder, const QString& pattern)
+{
+    if (!QFileInfo(folder).isDir()) {
+        throw Error(folder, Text::tr("There is no such folder."),
+                    Text::tr("Name the folder that holds the characters."));
+    }
+    QStringList paths;
+    QDirIterator files(absolutePath(folder), {pattern}, QDir::Files, QDirIterator::Subdirectories);
+    while (files.hasNext()) {
+        paths.push_back(files.next());
+    }
+    paths.sort(Qt::CaseInsensitive);
+    return paths;
+}
+
+void describe(CastMember& member, const Snapshot& snapshot)
+{
+    const Character& character = snapshot.character;
+    member.libraryPath = character.libraryPath;
+    member.library = snapshot.library;
+    member.bounds = character.surface->bounds();
+    member.triangles = int(character.mesh().triangles.size());
+    for (const TextureSet& set : character.sets) {
+        if (set.isActive()) {
+            member.sets.push_back({set.name, set.size(), set.options.mask, set.options.detailScale,
+                                   measureDetailScale(*set.layout), set.overrides});
+        }
+    }
+    member.shares = surfaceShares(snapshot);
+    for (const auto& [material, share] : member.shares) {
+        if (!material.isNull()) {
+            member.materialNames[material] = snapshot.materialName(material);
+        }
+    }
+    std::ranges::transform(Checker().checkCharacter(snapshot, member.path),
+                           std::back_inserter(member.findings), withoutPaint);
+    member.review = applyReview(member.findings, member.path);
+    member.staleReasons = whyStale(snapshot, member.review);
+}
+
+} // namespace
+
+QStringList findCharacters(const QString& folder)
+{
+    QStringList paths = findFiles(folder, "*.mwchar");
+    paths.removeIf(isApprovedCopy);
+    return paths;
+}
+
+QStringList findLibraries(const QString& folder)
+{
+    return findFiles(folder, "*.mwlib");
+}
+
+double CastMember::shareOf(const MaterialId& material) const
+{
+    const auto found = shares.find(material);
+    return found == shares.end() ? 0 : found->second;
+}
+
+QString CastMember::standing() const
+{
+    return problem.isEmpty() ? standingLabel(review.status(), !staleReasons.isEmpty())
+                             : Text::tr("Unreadable");
+}
+
+std::map<MaterialId, double> surfaceShares(const Snapshot& snapshot)
+{
+    std::map<MaterialId, double> shares;
+    double whole = 0;
+    for (const TextureSet& set : snapshot.character.sets) {
+        if (!set.isActive()) {
+            continue;
+        }
+        for (const auto& [material, area] :
+             areaByMaterial(compositeOf(set, *snapshot.library), *set.layout)) {
+            if (area > 0) {
+                shares[material] += area;
+                whole += area;
+            }
+        }
+    }
+    for (auto& [material, share] : shares) {
+        share /= whole;
+    }
+    return shares;
+}
+
+Snapshot CastReader::load(const QString& path)
+{
+    Character character = loadCharacter(path);
+    std::shared_ptr<const Library>& library = m_libraries[character.libraryPath];
+    if (!library) {
+        library = std::make_shared<const Library>(loadLibrary(character.libraryPath));
+    }
+    return {std::move(character), library};
+}
+
+CastMember CastReader::blank(const QString& path) const
+{
+    const QString relative = QDir(absolutePath(m_folder)).relativeFilePath(path);
+    return {path, relative.left(relative.lastIndexOf('.'))};
+}
+
+CastMember CastReader::survey(const QString& path)
+{
+    CastMember member = blank(path);
+    try {
+        describe(member, load(path));
+    } catch (const Error& error) {
+        member = blank(path);
+        member.problem = problemText(error, path);
+        member.findings = {unreadableFile(path, member.problem)};
+    }
+    return member;
+}
+
+std::vector<CastMember> CastReader::surveyAll(const Progress& progress)
+{
+    const QStringList paths = findCharacters(m_folder);
+    std::vector<CastMember> members;
+    for (const QString& path : paths) {
+        progress.report(double(members.size()) / double(paths.size()));
+        members.push_back(survey(path));
+    }
+    return members;
+}
+
+Review applyReview(std::vector<Finding>& findings, const QString& subject)
+{
+    try {
+        Review review = loadReview(subject);
+        markAccepted(findings, review);
+        return review;
+    } catch (const Error& error) {
+        findings.insert(findings.begin(), unreadableFile(subject, problemText(error, subject)));
+        return {};
+    }
+}
+
+} // namespace mw

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/review/CastAudit.h"
+#include "core/review/Html.h"
+#include "core/review/Shot.h"
+
+namespace mw {
+
+/// One character's part of the report. `snapshot` is null if it could not be read. Pictures that
+/// cannot be taken are left out, and the reason is added to `problems`.
+Html characterSection(const CastMember& member, const Snapshot* snapshot, const QString& anchor,
+                      const Photographer& photographer, QStringList& problems);
+
+Html swatchHtml(const CastMaterial& material);
+Html standingHtml(const CastMember& member);
+
+} // namespace mw
