@@ -63,6 +63,8 @@ public:
     virtual std::unique_ptr<Gesture> begin(const ToolInput& input) = 0;
     /// What to show on the character; asked during gestures too.
     virtual Marks marks(const ToolInput&) { return {}; }
+    /// Makes it larger or smaller, if it has a size.
+    virtual void resize(float /*factor*/) {}
     /// Draws over the view that the pointer is in.
     virtual void paint(QPainter&, const ToolInput&) const {}
 

@@ -21,6 +21,7 @@ public:
     using PressFilter = std::function<bool(const ToolInput&)>;
 
     Toolbox(Workbench& workbench, PaintViews& views);
+    ~Toolbox() override;
 
     /// The window's; there is one once installToolsUi has run.
     static Toolbox& of(Workbench& workbench);
@@ -35,12 +36,17 @@ public:
     /// Takes up the tool that was in hand before this one.
     void choosePrevious();
     const Tool& current() const { return *m_tools[m_current].tool; }
+    /// The tool in hand, if it has a size.
+    void resize(float factor);
     void addPressFilter(PressFilter filter);
+    bool isBusy() const { return m_gesture != nullptr; }
 
     /// Soon asks the tool for its marks again.
     void refresh();
-    /// What a view's pixel means now.
+    /// What a view's pixel means now. There must be a document.
     ToolInput inputAt(const Canvas& canvas, const Pointer& pointer) const;
+    /// Unset unless the pointer is over surface.
+    std::optional<Hit> hitUnderPointer() const;
 
 private:
     using Side = PaintViews::Side;
@@ -55,10 +61,11 @@ private:
     void move(Side side, const Pointer& pointer);
     void advance(const std::function<Gesture::State(Gesture&)>& step);
     void endGesture();
-    void followDocument();
     void showMarks();
     void paint(QPainter& painter, const Canvas& canvas) const;
-    bool isPicking() const;
+    bool isPicking(const Pointer& pointer) const;
+    bool showsTool() const;
+    bool showsCharacter(Side side) const;
 
     Workbench& m_workbench;
     PaintViews& m_views;

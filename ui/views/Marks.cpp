@@ -7,6 +7,15 @@
 
 namespace mw {
 
+std::vector<std::shared_ptr<const UvLayout>> layoutsOf(const Character& character)
+{
+    std::vector<std::shared_ptr<const UvLayout>> layouts;
+    for (const TextureSet& set : character.sets) {
+        layouts.push_back(set.layout);
+    }
+    return layouts;
+}
+
 void drawGuide(QPainter& painter, const QPainterPath& path, Qt::PenStyle style, const QColor& color)
 {
     painter.strokePath(path, QPen(QColor(0, 0, 0, color.alpha() / 2), 3));

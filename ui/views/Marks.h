@@ -26,7 +26,13 @@ struct Marks {
     QColor tint = Qt::white;
     /// Other places that share the texel under the pointer.
     std::vector<SurfacePoint> twins;
+
+    /// Those of the character that the marks were made on; see layoutsOf().
+    std::vector<std::shared_ptr<const UvLayout>> layouts;
 };
+
+/// While these stay the same, so does the meaning of every triangle, set and texel number.
+std::vector<std::shared_ptr<const UvLayout>> layoutsOf(const Character& character);
 
 /// A thin light line with a dark edge, which shows on any colour.
 void drawGuide(QPainter& painter, const QPainterPath& path, Qt::PenStyle style = Qt::SolidLine,

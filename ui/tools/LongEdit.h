@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/document/Document.h"
+
+namespace mw {
+
+class Workbench;
+
+/// As Workbench::edit, but worked out on another thread while the window waits, with Cancel.
+/// `edit` must capture copies.
+void editInBackground(Workbench& workbench, const QString& label, const Document::Edit& edit);
+
+/// For what is quick on an ordinary character: at once there, so that no click is lost to a
+/// waiting window, and in the background on a large one.
+void editPromptly(Workbench& workbench, const QString& label, const Document::Edit& edit);
+
+} // namespace mw

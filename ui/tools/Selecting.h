@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/tools/ToolSettings.h"
+#include "ui/views/Pointer.h"
+
+namespace mw {
+
+class Workbench;
+
+/// Shift adds, Ctrl subtracts and both intersect; with neither, the options bar decides.
+SelectionMode selectionModeFor(const Pointer& pointer, const ToolOptions& options);
+
+bool hasSelection(const Character& character);
+
+/// As select(), but a selection of nothing is dropped: unseen, it would stop every tool.
+void selectOrClear(Character& character, const Region& region, SelectionMode mode);
+
+/// The Select menu.
+void addSelectActions(Workbench& workbench);
+
+} // namespace mw
