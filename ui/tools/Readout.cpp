@@ -25,7 +25,7 @@ QString describe(Document& document, const Hit& hit)
     }
     return Text::tr("%1, slice %2, grey %3")
         .arg(name, QString::number(slice),
-             QString::number(encodeSlice(slice, document.library().sliceCount())));
+             QString::number(sliceGrey(slice, document.library().sliceCount())));
 }
 
 } // namespace

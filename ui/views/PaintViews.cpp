@@ -1,7 +1,7 @@
 #include "ui/views/PaintViews.h"
 
 #include "ui/shell/Workbench.h"
-#include "ui/views/SurfaceView.h"
+#include "ui/views/EditorViewport.h"
 #include "ui/views/UvHeader.h"
 #include "ui/views/UvView.h"
 
@@ -33,7 +33,7 @@ QWidget* paneOf(QWidget* header, QWidget* view)
 
 PaintViews::PaintViews(Workbench& workbench)
     : m_workbench(workbench),
-      m_surfaceView(new SurfaceView(workbench)),
+      m_surfaceView(new EditorViewport(workbench)),
       m_uvView(new UvView(workbench)),
       m_surfacePane(paneOf(&workbench.bar(Bar::ViewHeader), m_surfaceView)),
       m_uvPane(paneOf(makeUvHeader(workbench, *m_uvView), m_uvView))

@@ -6,7 +6,7 @@
 
 namespace mw {
 
-class SurfaceView;
+class EditorViewport;
 class UvView;
 class ViewInput;
 class Viewport;
@@ -43,7 +43,7 @@ private:
     void prepareSurface();
 
     Workbench& m_workbench;
-    SurfaceView* m_surfaceView;
+    EditorViewport* m_surfaceView;
     UvView* m_uvView;
     QWidget* m_surfacePane;
     QWidget* m_uvPane;

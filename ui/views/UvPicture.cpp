@@ -12,10 +12,7 @@ constexpr QRgb lineColor = qRgb(0xf0, 0xf2, 0xf6);
 constexpr QRgb missingMaterial = qRgb(0xff, 0x00, 0xff);
 constexpr QRgb dimmedMaterial = qRgb(0x2e, 0x30, 0x35);
 constexpr int pixelsPerThread = 1 << 16;
-
-// Shares, in 256ths.
-constexpr unsigned offIslandShare = 22;
-constexpr unsigned hatchShare = 70;
+constexpr unsigned hatchShare = 70; ///< In 256ths.
 
 /// `share` is 0..256. Red and blue are done together, in one word.
 QRgb mixed(QRgb from, QRgb to, unsigned share)
@@ -158,12 +155,13 @@ void UvPicture::drawMaterials(const TilePixels& pixels, int tile, QRgb* target) 
     for (int y = rect.top(); y <= rect.bottom(); ++y) {
         for (int x = rect.left(); x <= rect.right(); ++x) {
             const size_t pixel = size_t(y) * width + size_t(x);
-            TileColors::Ground ground{sheetColor, sheetColor, offIslandShare};
-            if (islands[pixel]) {
-                const bool hatched = showsPaint && (x + y) % 8 < 2;
-                ground = {base[pixel], hatched ? mixed(base[pixel], 0, hatchShare) : base[pixel],
-                          tint};
+            if (!islands[pixel]) { // Weights there mean nothing.
+                target[pixel] = mixed(sheetColor, lineColor, lines[pixel]);
+                continue;
             }
+            const bool hatched = showsPaint && (x + y) % 8 < 2;
+            const TileColors::Ground ground{
+                base[pixel], hatched ? mixed(base[pixel], 0, hatchShare) : base[pixel], tint};
             const auto across = [&](int row) {
                 const auto [left, right] = pixels.column(x).halves;
                 return mixed(colors.at(row * tileSide + left, ground),

@@ -10,9 +10,9 @@ class Workbench;
 struct Spot;
 
 /// The viewport that follows the editor's state: its character, camera, settings and highlights.
-class SurfaceView : public Viewport {
+class EditorViewport : public Viewport {
 public:
-    explicit SurfaceView(Workbench& workbench);
+    explicit EditorViewport(Workbench& workbench);
 
     void setMarks(const Marks& marks);
     /// Fits the triangles that are not hidden.

@@ -1,4 +1,4 @@
-#include "ui/views/SurfaceView.h"
+#include "ui/views/EditorViewport.h"
 
 #include "ui/look/LookUi.h"
 #include "ui/shell/Workbench.h"
@@ -10,17 +10,17 @@
 
 namespace mw {
 
-SurfaceView::SurfaceView(Workbench& workbench) : m_state(workbench.state())
+EditorViewport::EditorViewport(Workbench& workbench) : m_state(workbench.state())
 {
     setObjectName("surfaceView");
     connect(&m_state, &EditorState::opened, this, [this] {
         setCamera({});
         frameShown(Travel::Jump);
     });
-    connect(&m_state, &EditorState::changed, this, &SurfaceView::followDocument);
-    connect(&m_state, &EditorState::highlightsChanged, this, &SurfaceView::updateOverlays);
-    connect(&m_state, &EditorState::viewSettingsChanged, this, &SurfaceView::updateSettings);
-    connect(&m_state, &EditorState::flightRequested, this, &SurfaceView::flyTo);
+    connect(&m_state, &EditorState::changed, this, &EditorViewport::followDocument);
+    connect(&m_state, &EditorState::highlightsChanged, this, &EditorViewport::updateOverlays);
+    connect(&m_state, &EditorState::viewSettingsChanged, this, &EditorViewport::updateSettings);
+    connect(&m_state, &EditorState::flightRequested, this, &EditorViewport::flyTo);
     connect(&m_state, &EditorState::cameraChanged, this, [this] { setCamera(m_state.camera()); });
 
     connect(this, &Viewport::cameraChanged, this, [this] { m_state.setCamera(camera()); });
@@ -36,7 +36,7 @@ SurfaceView::SurfaceView(Workbench& workbench) : m_state(workbench.state())
     updateSettings();
 }
 
-void SurfaceView::setMarks(const Marks& marks)
+void EditorViewport::setMarks(const Marks& marks)
 {
     if (!marks.twins.empty() || !m_marks.twins.empty()) {
         updateDecorations();
@@ -45,7 +45,7 @@ void SurfaceView::setMarks(const Marks& marks)
     updateOverlays();
 }
 
-void SurfaceView::frameShown(Travel travel)
+void EditorViewport::frameShown(Travel travel)
 {
     if (!m_state.document()) {
         return;
@@ -63,7 +63,7 @@ void SurfaceView::frameShown(Travel travel)
     frame(shown.empty() ? surface.bounds() : shown, travel);
 }
 
-void SurfaceView::followDocument()
+void EditorViewport::followDocument()
 {
     if (Document* document = m_state.document()) {
         setScene(document->snapshot(), document->masks());
@@ -73,14 +73,14 @@ void SurfaceView::followDocument()
     }
 }
 
-void SurfaceView::updateSettings()
+void EditorViewport::updateSettings()
 {
     ViewSettings shown = m_state.viewSettings();
     shown.markUnassigned = true;
     setSettings(shown);
 }
 
-void SurfaceView::updateOverlays()
+void EditorViewport::updateOverlays()
 {
     if (!m_state.document()) {
         return;
@@ -97,7 +97,7 @@ void SurfaceView::updateOverlays()
     setOverlays(std::move(overlays));
 }
 
-void SurfaceView::flyTo(const Spot& spot)
+void EditorViewport::flyTo(const Spot& spot)
 {
     Camera arrival = camera();
     if (glm::length(spot.normal) > 0) {
@@ -109,7 +109,7 @@ void SurfaceView::flyTo(const Spot& spot)
     setCamera(arrival, Travel::Fly);
 }
 
-void SurfaceView::drawTwins(QPainter& painter) const
+void EditorViewport::drawTwins(QPainter& painter) const
 {
     for (const SurfacePoint& twin : m_marks.twins) {
         if (const auto pixel = camera().project(twin.position)) {
