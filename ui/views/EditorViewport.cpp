@@ -1,6 +1,5 @@
 #include "ui/views/EditorViewport.h"
 
-#include "ui/look/LookUi.h"
 #include "ui/shell/Workbench.h"
 #include "ui/views/Tints.h"
 #include "ui/widgets/Theme.h"
@@ -30,8 +29,6 @@ EditorViewport::EditorViewport(Workbench& workbench) : m_state(workbench.state()
             shared.lightElevation = settings().lightElevation;
         });
     });
-    connect(this, &Viewport::drawn, this,
-            [&workbench](const RenderStats& stats) { reportFrame(workbench, stats); });
     addDecoration([this](QPainter& painter, const Camera&) { drawTwins(painter); });
     updateSettings();
 }
