@@ -14,6 +14,8 @@ struct ExportSource {
     std::optional<Snapshot> snapshot;
     /// One for each set, or empty to have them baked.
     std::vector<BakedMask> masks;
+    /// A PNG of how it should look, to go beside its files; or empty.
+    QByteArray referencePicture;
 };
 
 /// Paths are relative to the settings' folder.

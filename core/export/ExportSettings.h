@@ -17,6 +17,7 @@ struct ExportSettings {
     // Plain files.
     MaskFormat maskFormat = MaskFormat::Png8;
     DdsCompression dds = DdsCompression::None;
+    bool heightExr = false; ///< Also each height map as floats.
     // Engines.
     bool package = false;    ///< Unity: one .unitypackage for each character, not loose assets.
     bool detailStep = false; ///< Also the detail step alone, for a studio's own master material.
