@@ -48,3 +48,5 @@ foreach(script IN LISTS scripts)
         "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support" PYTHONDONTWRITEBYTECODE=1)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS app ENVIRONMENT "${environment}")
 endforeach()
+
+add_subdirectory(benchmarks)

@@ -1,0 +1,22 @@
+#include "tests/benchmarks/Results.h"
+
+#include <QCommandLineParser>
+
+int main(int argc, char** argv)
+{
+    using namespace mw::bench;
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addOption({"json", "Print only a JSON list."});
+    parser.addPositionalArgument("PREFIX", "Run only the workloads whose names start so.",
+                                 "[PREFIX...]");
+    parser.process(application);
+
+    Results results(parser.positionalArguments(), parser.isSet("json"));
+    strokeWorkloads(results); // First, while the process's peak memory is theirs alone.
+    growthWorkloads(results);
+    waitWorkloads(results);
+    programWorkloads(results);
+    results.finish();
+}
