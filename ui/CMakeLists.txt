@@ -8,3 +8,6 @@ target_precompile_headers(maskwright-ui PRIVATE ${MASKWRIGHT_COMMON_HEADERS}
 target_link_libraries(maskwright-ui PUBLIC maskwright-render Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
 maskwright_embed(maskwright-ui icons)
 maskwright_embed(maskwright-ui theme)
+
+add_executable(maskwright-shortcuts EXCLUDE_FROM_ALL ../tools/PrintShortcuts.cpp)
+target_link_libraries(maskwright-shortcuts PRIVATE maskwright-ui)

@@ -54,6 +54,21 @@ void runCommandPalette(QWidget* window, const ActionRegistry& actions)
     }
 }
 
+/// Takes one combination at once, where its base would wait a second for more.
+class KeyField : public QKeySequenceEdit {
+public:
+    std::function<void(const QKeySequence&)> onKeys;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        QKeySequenceEdit::keyPressEvent(event);
+        if (!keySequence().isEmpty()) {
+            onKeys(keySequence());
+        }
+    }
+};
+
 class ShortcutDialog : public QDialog {
 public:
     ShortcutDialog(QWidget* window, ActionRegistry& actions)
@@ -88,14 +103,9 @@ public:
 
         connect(m_list, &QTreeWidget::currentItemChanged, this, [this] { showCurrent(); });
         connect(m_list, &QTreeWidget::itemActivated, m_keys, [this] { m_keys->setFocus(); });
-        connect(m_keys, &QKeySequenceEdit::keySequenceChanged, this,
-                [this](const QKeySequence& keys) {
-                    if (!keys.isEmpty()) {
-                        change([&](const QString& id) {
-                            return m_actions.setShortcuts(id, {keys[0]});
-                        });
-                    }
-                });
+        m_keys->onKeys = [this](const QKeySequence& keys) {
+            change([&](const QString& id) { return m_actions.setShortcuts(id, {keys}); });
+        };
         showCurrent();
     }
 
@@ -137,7 +147,6 @@ private:
     void showCurrent()
     {
         const ActionRegistry::Entry* entry = m_list->current();
-        const QSignalBlocker notTyped(m_keys);
         m_keys->setEnabled(entry != nullptr);
         m_keys->setKeySequence(entry != nullptr ? entry->action->shortcut() : QKeySequence());
         m_note->setText(entry != nullptr ? entry->info.help : QString());
@@ -146,7 +155,7 @@ private:
 
     ActionRegistry& m_actions;
     CommandList* m_list;
-    QKeySequenceEdit* m_keys = new QKeySequenceEdit;
+    KeyField* m_keys = new KeyField;
     QLabel* m_note = plainLabel();
 };
 

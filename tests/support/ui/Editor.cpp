@@ -113,6 +113,7 @@ void Editor::answerFile(const QString& path)
         auto* files = qobject_cast<QFileDialog*>(&dialog);
         QVERIFY2(files != nullptr, qPrintable("Not a file dialog: " + dialog.windowTitle()));
         files->setOption(QFileDialog::DontConfirmOverwrite);
+        files->selectFile(path); // Drops the selection, which would outrank what is typed.
         files->findChild<QLineEdit*>("fileNameEdit")->setText(path);
         dialog.accept();
     });

@@ -21,7 +21,6 @@
 #include <QMimeData>
 #include <QSemaphore>
 #include <QTest>
-#include <QTimer>
 #include <QUndoStack>
 
 using namespace mw;
@@ -137,8 +136,8 @@ private slots:
 
     void thePaletteRunsTheBestMatch()
     {
-        QTimer::singleShot(0, this, [] {
-            auto* search = QApplication::activePopupWidget()->findChild<QLineEdit*>();
+        m_editor->answerDialog([](QDialog& palette) {
+            auto* search = palette.findChild<QLineEdit*>();
             QTest::keyClicks(search, "layer dupl");
             QTest::keyClick(search, Qt::Key_Return);
         });
