@@ -53,6 +53,7 @@ public:
         glUseProgram(0);
 
         stats.triangles = m_triangles;
+        stats.software = m_device.isSoftware;
         stats.reduced = m_isDraft;
         stats.wrongTexels = m_meshPass.wrongTexels();
     }
