@@ -26,15 +26,13 @@ ExitStatus run(const Arguments& arguments)
     const auto library = std::make_shared<const Library>(loadLibrary(arguments.library));
     ImportedMesh imported = importMesh(arguments.mesh, arguments.placement.placement(),
                                        terminalProgress(Text::tr("Reading the mesh")));
-    const QStringList notes = imported.notes;
-    Character character = characterFromMesh(std::move(imported), arguments.mesh, *library,
-                                            arguments.size, arguments.uvChannel);
+    Character character = characterFromMesh(
+        surfaceOf(std::move(imported.mesh), arguments.uvChannel, arguments.mesh),
+        {arguments.mesh, imported.hash, imported.placement}, *library, arguments.size);
     character.libraryPath = absolutePath(arguments.library);
     saveCharacter({character, library}, arguments.character);
 
-    for (const QString& note : notes) {
-        print(note);
-    }
+    std::ranges::for_each(imported.notes, print);
     const Box& bounds = character.surface->bounds();
     print(Text::tr("Wrote %4: %1 triangles, %2 m tall, texture sets: %3.")
               .arg(character.mesh().triangles.size())

@@ -167,6 +167,23 @@ bool assignByName(BaseMaps& maps, const QString& path)
     return true;
 }
 
+void suitFactorsToMaps(const BaseMaps& before, BaseMaps& maps)
+{
+    for (size_t role = 0; role < baseMapPaths.size(); ++role) {
+        const auto map = baseMapPaths[role];
+        const QString path = maps.*map;
+        if (path.isEmpty() && path != before.*map) {
+            forget(maps, map);
+        } else if (path != before.*map && ((before.*map).isEmpty() || Role(role) == Role::Normal)) {
+            const std::optional<MapName> name = parseMapName(path);
+            const bool isPacked = name && name->role == Role::Packed &&
+                                  Role(role) >= Role::Roughness && Role(role) <= Role::Occlusion;
+            maps.*map = {};
+            fillIn(maps, isPacked ? Role::Packed : Role(role), path);
+        }
+    }
+}
+
 QStringList locateBaseMaps(Mesh& mesh, const QString& meshPath)
 {
     const QFileInfo file(meshPath);

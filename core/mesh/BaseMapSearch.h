@@ -32,6 +32,10 @@ private:
 /// nothing.
 bool assignByName(BaseMaps& maps, const QString& path);
 
+/// After the artist has set or cleared a map: a factor that stood alone would now darken or cancel
+/// the map, and one that multiplied a map makes no sense alone.
+void suitFactorsToMaps(const BaseMaps& before, BaseMaps& maps);
+
 /// Turns the paths that a mesh's file spelled into files that exist, and fills the gaps with
 /// pictures near it that are named after it or its materials. Returns notes for the artist.
 QStringList locateBaseMaps(Mesh& mesh, const QString& meshPath);

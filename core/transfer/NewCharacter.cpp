@@ -8,14 +8,18 @@
 
 namespace mw {
 
-Character characterFromMesh(ImportedMesh imported, const QString& meshPath, const Library& library,
-                            int maskSize, int uvChannel)
+void MeshSource::recordIn(Character& character) const
 {
-    Character character =
-        makeCharacter(surfaceOf(std::move(imported.mesh), uvChannel, meshPath), library, maskSize);
-    character.meshPath = absolutePath(meshPath);
-    character.meshHash = imported.hash;
-    character.placement = imported.placement;
+    character.meshPath = absolutePath(path);
+    character.meshHash = hash;
+    character.placement = placement;
+}
+
+Character characterFromMesh(std::shared_ptr<const Surface> surface, const MeshSource& source,
+                            const Library& library, int maskSize)
+{
+    Character character = makeCharacter(std::move(surface), library, maskSize);
+    source.recordIn(character);
     return character;
 }
 

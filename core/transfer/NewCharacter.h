@@ -4,10 +4,18 @@
 
 namespace mw {
 
-/// An unpainted character on a mesh that was read from `meshPath`. Its library's path is left
-/// empty. Throws Error for a bad size or UV channel.
-Character characterFromMesh(ImportedMesh imported, const QString& meshPath, const Library& library,
-                            int maskSize, int uvChannel);
+/// Which file a mesh came from, and how it was read.
+struct MeshSource {
+    QString path;
+    QByteArray hash;
+    MeshPlacement placement;
+
+    void recordIn(Character& character) const;
+};
+
+/// An unpainted character, whose library's path is left empty. Throws Error for a bad size.
+Character characterFromMesh(std::shared_ptr<const Surface> surface, const MeshSource& source,
+                            const Library& library, int maskSize);
 
 /// Throws an Error about `file` if the mesh lacks the channel, or is too large to save.
 std::shared_ptr<const Surface> surfaceOf(Mesh mesh, int uvChannel, const QString& file);

@@ -60,9 +60,7 @@ Transfer reloadMesh(const Snapshot& snapshot, const QString& meshPath,
                   old.surface->uvChannel(), meshPath);
 
     Transfer result = moveToSurface(snapshot, surface, progress.stage(0.5, 1));
-    result.character.meshPath = absolutePath(meshPath);
-    result.character.meshHash = imported.hash;
-    result.character.placement = chosen;
+    MeshSource{meshPath, imported.hash, chosen}.recordIn(result.character);
     result.notes = imported.notes + result.notes;
     return result;
 }
