@@ -43,7 +43,7 @@ SourceWatcher::SourceWatcher(Workbench& workbench, MeshChanges& changes)
         m_isLooking = false;
         if (m_workbench.state().document()) {
             look();
-            checkMesh(false);
+            checkMesh(Cause::Opened);
         }
     });
 }
@@ -101,8 +101,12 @@ void SourceWatcher::compare(const Stamps& stamps)
         m_workbench.state().reloadTextures();
         m_workbench.showStatus(Text::tr("A texture changed on disk, and was reloaded"));
     }
-    if (settle(meshFiles(snapshot.character))) {
-        checkMesh(true);
+    const QString meshStamp = m_settled.contains(snapshot.character.meshPath)
+                                  ? m_settled[snapshot.character.meshPath]
+                                  : QString();
+    if (settle(meshFiles(snapshot.character)) && !isMissing(snapshot.character.meshPath)) {
+        checkMesh(meshStamp == m_settled[snapshot.character.meshPath] ? Cause::CompanionWritten
+                                                                      : Cause::MeshWritten);
     }
     settle({snapshot.character.libraryPath});
     missing.mesh = isMissing(snapshot.character.meshPath);
@@ -118,17 +122,18 @@ void SourceWatcher::compare(const Stamps& stamps)
     m_previous = stamps;
 }
 
-void SourceWatcher::checkMesh(bool mayReload)
+void SourceWatcher::checkMesh(Cause cause)
 {
     const Character character = m_workbench.state().document()->committed().character;
     const Job job{.key = "meshCheck",
                   .onError = [](const Error&) {}}; // Still locked by its writer.
-    m_workbench.runInBackground(job, [this, mayReload, character](const Progress&) -> Finish {
-        if (!meshFileChanged(character)) {
+    m_workbench.runInBackground(job, [this, cause, character](const Progress&) -> Finish {
+        if (cause != Cause::CompanionWritten && !meshFileChanged(character)) {
             return {};
         }
-        return [this, mayReload, path = character.meshPath] {
-            if (mayReload && m_automatic->isChecked() && m_workbench.state().canEdit()) {
+        return [this, cause, path = character.meshPath] {
+            if (cause != Cause::Opened && m_automatic->isChecked() &&
+                m_workbench.state().canEdit()) {
                 m_changes.reloadUnasked();
                 return;
             }

@@ -26,8 +26,11 @@ public:
 private:
     using Stamps = std::map<QString, QString>; ///< Empty for a file that is missing.
 
+    /// A companion is a glTF's buffer or an OBJ's materials, which the mesh's hash leaves out.
+    enum class Cause { Opened, MeshWritten, CompanionWritten };
+
     void compare(const Stamps& stamps);
-    void checkMesh(bool mayReload);
+    void checkMesh(Cause cause);
 
     Workbench& m_workbench;
     MeshChanges& m_changes;
