@@ -36,7 +36,9 @@ LibraryImpact::Touched touch(const Snapshot& snapshot, const QString& path, cons
     }
     for (const QString& folder : likelyExportFolders(snapshot.character, path)) {
         if (std::ranges::any_of(exportsShiftedBy(after, folder), [&](const ExportedCharacter& one) {
-                return one.id == snapshot.character.id;
+                // A copy of a character's file has its id, but not its exports.
+                return one.id == snapshot.character.id &&
+                       (sameFile(one.path, path) || !QFileInfo::exists(one.path));
             })) {
             touched.staleExports.push_back(folder);
         }

@@ -1,0 +1,157 @@
+#include "core/review/Approval.h"
+#include "core/review/ReviewFile.h"
+#include "tests/core/review/Scene.h"
+#include "tests/support/ui/Editor.h"
+#include "ui/review/CastModel.h"
+#include "ui/review/LiveReview.h"
+#include "ui/tools/Toolbox.h"
+#include "ui/views/Viewport.h"
+#include "ui/widgets/MaterialPicker.h"
+
+#include <QAbstractItemView>
+#include <QDialog>
+#include <QInputDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTest>
+
+using namespace mw;
+using namespace mw::test;
+
+namespace {
+
+constexpr int patience = 30'000; // Milliseconds.
+
+QString checksSummary(Editor& editor)
+{
+    return editor.find<QLabel>("checksSummary")->text();
+}
+
+QString standing(Editor& editor, const QString& place)
+{
+    return editor.find<QWidget>(place)->findChild<QLabel*>("standing")->text();
+}
+
+} // namespace
+
+class ReviewUiTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFindingIsShownFixedUndoneAndAccepted()
+    {
+        Scene scene;
+        scene.paint("felt", {191, 63, 2, 2});
+        scene.save();
+        Editor editor;
+        editor.open(scene.path);
+        QTRY_COMPARE_WITH_TIMEOUT(checksSummary(editor), "1 warning", patience);
+
+        editor.trigger("review.nextFinding");
+        QVERIFY(editor.state().highlights().contains("review.finding"));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            glm::distance(editor.state().camera().target, {0.75f, 0.75f, 0}) < 0.01f, patience);
+
+        editor.press("Fix");
+        QTRY_COMPARE_WITH_TIMEOUT(checksSummary(editor), "No findings", patience);
+        QVERIFY(editor.state().highlights().empty());
+        editor.trigger("edit.undo");
+        QTRY_COMPARE_WITH_TIMEOUT(checksSummary(editor), "1 warning", patience);
+
+        editor.answerDialog([](QDialog& dialog) {
+            dialog.findChild<QLineEdit*>()->setText("A rivet.");
+            dialog.accept();
+        });
+        editor.press("Accept…");
+        QTRY_COMPARE_WITH_TIMEOUT(checksSummary(editor), "No findings", patience);
+        QCOMPARE(loadReview(scene.path).accepted.at(0).text, "A rivet.");
+    }
+
+    void aNoteGoesFromTheLeadToTheArtistAndBack()
+    {
+        Scene scene;
+        scene.save();
+        const QByteArray artistsFile = readFile(scene.path);
+        Editor editor;
+        editor.open(scene.path);
+        editor.trigger("review.mode");
+        editor.trigger("review.approved");
+        QTRY_COMPARE_WITH_TIMEOUT(standing(editor, "reviewPanel"), "Approved", patience);
+
+        editor.trigger("tool.note");
+        editor.answerDialog([&](QDialog& dialog) {
+            dialog.findChild<QPlainTextEdit*>()->setPlainText("Too blue");
+            dialog.findChild<MaterialPicker*>()->setMaterial(scene.id("leather"));
+            dialog.accept();
+        });
+        PaintViews& views = Toolbox::of(editor.workbench()).views();
+        QTRY_VERIFY_WITH_TIMEOUT(views.isReady(), patience);
+        QTest::mouseClick(&views.widget(PaintViews::Side::Uv), Qt::LeftButton);
+        const LiveReview& live = *editor.find<LiveReview>();
+        QTRY_COMPARE_WITH_TIMEOUT(live.review().openNotes(), 1, patience);
+        QVERIFY(glm::distance(live.review().notes[0].position, {0.5f, 0.5f, 0}) < 0.02f);
+        QCOMPARE(readFile(scene.path), artistsFile);
+
+        editor.trigger("review.mode");
+        editor.press("Apply leather");
+        QTRY_COMPARE_WITH_TIMEOUT(standing(editor, "reviewPanel"), "Approval stale", patience);
+        editor.trigger("review.compareApproved");
+        QCOMPARE(editor.find<QListWidget>("changeList")->item(0)->text(),
+                 "Body: denim to leather, 100% of the surface");
+        QVERIFY(editor.state().highlights().contains("review.changes"));
+
+        // Someone else writes to the file while it is open here.
+        updateReview(scene.path,
+                     [](Review& review) { review.notes.push_back({signedNow("bo", "Mine")}); });
+        editor.press("Resolve");
+        QTRY_COMPARE_WITH_TIMEOUT(live.review().notes.size(), 2u, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(live.review().notes[0].isResolved(), patience);
+    }
+
+    void aCastIsSearchedAndSignedOffWithoutOpeningAnyone()
+    {
+        Scene scene;
+        scene.save();
+        scene.scratch.write("broken.mwchar", "PK");
+        scene.paint("felt", {0, 0, 64, 256});
+        const QString villain = scene.scratch.path("villain.mwchar");
+        saveCharacter(scene.snapshot, villain);
+        Editor editor;
+        editor.open(scene.scratch.path());
+        const QLabel* summary = editor.find<QLabel>("castSummary");
+        QTRY_COMPARE_WITH_TIMEOUT(summary->text(), "3 characters · 2 draft · 1 unreadable",
+                                  patience);
+
+        auto* grid = editor.find<QAbstractItemView>("castGrid");
+        editor.find<QLineEdit>("castSearch")->setText("FELT");
+        const QAbstractItemModel& shown = *grid->model();
+        QCOMPARE(shown.rowCount(), 1);
+        QCOMPARE(shown.index(0, 2).data(), "25%");
+        if (Viewport::hasOpenGl()) {
+            QTRY_VERIFY_WITH_TIMEOUT(
+                !shown.index(0, 0).data(CastModel::ThumbnailRole).value<QImage>().isNull(),
+                patience);
+        }
+
+        grid->setCurrentIndex(shown.index(0, 0));
+        editor.waitForJobs();
+        editor.press("Approve");
+        QTRY_COMPARE_WITH_TIMEOUT(standing(editor, "castDetail"), "Approved", patience);
+        QVERIFY(QFileInfo::exists(approvedPath(villain)));
+        QCOMPARE(summary->text(), "3 characters · 1 approved · 1 draft · 1 unreadable");
+
+        editor.answerFile(scene.scratch.path("matrix.csv"));
+        editor.trigger("review.matrix");
+        QVERIFY(readFile(scene.scratch.path("matrix.csv"))
+                    .contains("\"villain\",\"Approved\",75.00,25.00"));
+
+        editor.press("Open");
+        QCOMPARE(editor.state().path(), villain);
+        QVERIFY(editor.state().reviewMode());
+    }
+};
+
+QTEST_MAIN(ReviewUiTest)
+#include "ReviewUiTest.moc"

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/review/CastModel.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QStackedLayout;
+
+namespace mw {
+
+class StatusBox;
+class Viewport;
+
+/// One member of the cast beside the list: a view to turn, what is wrong, and its status to set.
+class CastDetail : public QWidget {
+    Q_OBJECT
+
+public:
+    CastDetail(Workbench& workbench, CastModel& model);
+
+    /// With `solo` alone in colour, if it is set. A row of -1 shows nobody.
+    void showMember(int row, const MaterialId& solo = {});
+
+signals:
+    void openRequested(const QString& path);
+
+private:
+    void describe();
+    void load();
+    void showChanges(const QStringList& lines);
+    void setStatus(ReviewStatus status);
+
+    Workbench& m_workbench;
+    CastModel& m_model;
+    QStackedLayout* m_pages;
+    QLabel* m_name;
+    QLabel* m_facts;
+    Viewport* m_viewport;
+    StatusBox* m_status;
+    QBoxLayout* m_changes;
+    QBoxLayout* m_cards;
+
+    int m_row = -1;
+    MaterialId m_solo;
+    QString m_shownPath;
+    std::optional<Snapshot> m_shown; ///< What an approval from here vouches for.
+};
+
+} // namespace mw

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/review/CastModel.h"
+
+#include <QSortFilterProxyModel>
+
+namespace mw {
+
+/// The search, the filter and the order that every view of the cast shares.
+class CastFilter : public QSortFilterProxyModel {
+public:
+    explicit CastFilter(CastModel& model);
+
+    static QStringList filterNames();
+    static QStringList orderNames();
+
+    /// Every word must be in the character's name, or in that of a material it wears.
+    void setSearch(const QString& text);
+    void setFilter(int index);
+    void setOrder(int index);
+
+protected:
+    bool filterAcceptsRow(int row, const QModelIndex& parent) const override;
+    bool lessThan(const QModelIndex& left, const QModelIndex& right) const override;
+
+private:
+    const CastModel& m_model;
+    QStringList m_words;
+    size_t m_filter = 0;
+    size_t m_order = 0;
+};
+
+} // namespace mw

@@ -1,0 +1,203 @@
+#include "ui/review/ChecksPanel.h"
+
+#include "ui/review/Attention.h"
+#include "ui/review/ReviewWidgets.h"
+#include "ui/widgets/EmptyHint.h"
+#include "ui/widgets/Prompts.h"
+#include "ui/widgets/Theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace mw {
+namespace {
+
+constexpr auto highlightName = "review.finding";
+
+QString keyOf(const Finding& finding)
+{
+    return finding.check + '/' + finding.subject;
+}
+
+} // namespace
+
+ChecksPanel::ChecksPanel(LiveReview& live)
+    : m_live(live), m_summary(plainLabel({}, Role::Dim)), m_list(new QVBoxLayout)
+{
+    setObjectName("checksPanel");
+    m_summary->setObjectName("checksSummary");
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_summary);
+    column->addLayout(m_list);
+    column->addStretch();
+    connect(&live, &LiveReview::changed, this, &ChecksPanel::follow);
+    connect(&live.workbench().state(), &EditorState::reviewModeChanged, this,
+            &ChecksPanel::rebuild);
+}
+
+void ChecksPanel::follow()
+{
+    const FindingCount count = countFindings(m_live.findings());
+    m_summary->setText(m_live.isCurrent() ? count.text() : tr("Checking…"));
+    QStringList listed{QString::number(m_live.hasResults())};
+    for (const Finding& finding : m_live.findings()) {
+        listed << keyOf(finding) << finding.message << QString::number(finding.sites.size())
+               << (finding.fix ? finding.fix->label : QString())
+               << (finding.accepted ? finding.accepted->id.toString() : QString());
+    }
+    if (std::exchange(m_listed, listed) != listed) {
+        rebuild();
+    }
+    showHighlight();
+}
+
+void ChecksPanel::rebuild()
+{
+    clearLayout(*m_list);
+    m_cards.clear();
+    for (size_t index = 0; index < m_live.findings().size(); ++index) {
+        m_cards.push_back(makeCard(index));
+        m_list->addWidget(m_cards.back());
+    }
+    if (m_cards.empty() && m_live.hasResults()) {
+        m_list->addWidget(
+            new EmptyHint("check", tr("Every check passes. They run again as you paint.")));
+    }
+    showHighlight();
+}
+
+Card* ChecksPanel::makeCard(size_t index)
+{
+    const Finding& finding = m_live.findings()[index];
+    auto* card = new Card(iconOf(finding), checkTitle(finding.check));
+    if (finding.accepted) {
+        card->addDimText(finding.message);
+        card->addText(finding.accepted->text);
+        card->addDimText(bylineOf(*finding.accepted, tr("Accepted")));
+    } else {
+        card->addText(finding.message);
+    }
+    if (!finding.sites.empty()) {
+        card->setOnClick([this, index] { show(index); });
+        card->addButton(finding.sites.size() > 1 ? tr("Show next") : tr("Show"),
+                        [this, index] { show(index); });
+    }
+    if (finding.accepted) {
+        card->addButton(tr("Withdraw"), [this, finding = withoutPaint(finding)] {
+            m_live.write([finding](const QString&) { withdrawAcceptance(finding); });
+        });
+        return card;
+    }
+    if (finding.fix) {
+        QPushButton* button = card->addButton(tr("Fix"), [this, index] { fix(index); });
+        button->setToolTip(plainToolTip(finding.fix->label));
+        button->setEnabled(m_live.workbench().state().canEdit());
+    }
+    if (finding.check == "mesh-newer" || finding.check == "export-out-of-date") {
+        const bool isMesh = finding.check == "mesh-newer";
+        card->addButton(isMesh ? tr("Reload") : tr("Export…"), [this, isMesh] {
+            m_live.workbench().trigger(isMesh ? "mesh.reload" : "export.settings");
+        });
+    }
+    card->addButton(tr("Accept…"), [this, finding = withoutPaint(finding)] { accept(finding); });
+    if (finding.fix) {
+        card->addDimText(tr("Fix: %1").arg(finding.fix->label));
+    }
+    return card;
+}
+
+void ChecksPanel::show(size_t index)
+{
+    const Finding& finding = m_live.findings()[index];
+    m_site = keyOf(finding) == m_shown ? (m_site + 1) % finding.sites.size() : 0;
+    m_shown = keyOf(finding);
+    flyTo(m_live.workbench().state(), finding.sites[m_site]);
+    m_live.workbench().showStatus(tr("%1: place %2 of %3")
+                                      .arg(checkTitle(finding.check))
+                                      .arg(m_site + 1)
+                                      .arg(finding.sites.size()));
+    showHighlight();
+}
+
+void ChecksPanel::showNext()
+{
+    const std::vector<Finding>& findings = m_live.findings();
+    size_t start = size_t(std::ranges::find(findings, m_shown, keyOf) - findings.begin());
+    if (start == findings.size()) {
+        start = 0;
+    } else if (m_site + 1 >= findings[start].sites.size()) {
+        ++start;
+    }
+    for (size_t step = 0; step < findings.size(); ++step) {
+        const size_t index = (start + step) % findings.size();
+        if (!findings[index].sites.empty() && !findings[index].accepted) {
+            show(index);
+            return;
+        }
+    }
+    m_live.workbench().showStatus(tr("No finding lies on the surface."));
+}
+
+void ChecksPanel::showHighlight()
+{
+    EditorState& state = m_live.workbench().state();
+    const std::vector<Finding>& findings = m_live.findings();
+    for (size_t index = 0; index < m_cards.size(); ++index) {
+        m_cards[index]->setSelected(keyOf(findings[index]) == m_shown);
+    }
+    const auto shown = std::ranges::find(findings, m_shown, keyOf);
+    if (shown == findings.end()) {
+        state.clearHighlight(highlightName);
+    } else if (m_live.isCurrent()) {
+        state.setHighlight(highlightName, {shown->region, attentionColor});
+    }
+}
+
+void ChecksPanel::hideEvent(QHideEvent*)
+{
+    m_shown.clear();
+    showHighlight();
+}
+
+void ChecksPanel::fix(size_t index)
+{
+    Workbench& workbench = m_live.workbench();
+    if (!workbench.checkEditable()) {
+        return;
+    }
+    const Finding& finding = m_live.findings()[index];
+    const Snapshot before = workbench.state().document()->committed();
+    // The paint may have moved on since the card was made, so the finding is looked for afresh.
+    workbench.runInBackground(
+        {.label = finding.fix->label, .blocking = true},
+        [&workbench, before, finding = withoutPaint(finding)](const Progress&) -> Finish {
+            Snapshot after = before;
+            const QString label = fixFinding(after, finding);
+            return [&workbench, before, after, label] {
+                if (after == before) {
+                    workbench.showStatus(tr("The fix changed nothing. Is the material locked?"));
+                } else if (workbench.state().document()->committed() == before) {
+                    workbench.edit(label, [&](Snapshot& snapshot) { snapshot = after; });
+                }
+            };
+        });
+}
+
+void ChecksPanel::accept(const Finding& finding)
+{
+    const QString reason = askText(window(), tr("Accept finding"), tr("Why can it stay?"));
+    if (reason.trimmed().isEmpty()) {
+        return;
+    }
+    if (finding.file.isEmpty()) {
+        m_live.workbench().showError(
+            Error({}, tr("The character has no file to keep this beside."), tr("Save it first.")));
+        return;
+    }
+    m_live.write([finding, reason, author = reviewerName()](const QString&) {
+        acceptFinding(finding, reason, author);
+    });
+}
+
+} // namespace mw

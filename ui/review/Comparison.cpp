@@ -1,0 +1,180 @@
+#include "ui/review/Comparison.h"
+
+#include "core/review/Approval.h"
+#include "core/review/ReviewFile.h"
+#include "ui/review/Attention.h"
+#include "ui/review/ReviewWidgets.h"
+#include "ui/review/Wipe.h"
+#include "ui/views/Viewport.h"
+#include "ui/widgets/Prompts.h"
+#include "ui/widgets/Theme.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QTimer>
+#include <QToolButton>
+
+namespace mw {
+namespace {
+
+constexpr auto highlightName = "review.changes";
+constexpr int pauseMilliseconds = 300;
+
+} // namespace
+
+Comparison::Comparison(LiveReview& live)
+    : m_live(live),
+      m_wipe(new Wipe(live.workbench())),
+      m_pause(new QTimer(this)),
+      m_withApproved(new QPushButton(themedIcon("compare"), tr("With approved"))),
+      m_results(new QWidget),
+      m_heading(plainLabel({}, Role::Heading)),
+      m_list(new QListWidget),
+      m_lit(new QCheckBox(tr("Light up"))),
+      m_wiped(new QCheckBox(tr("Wipe")))
+{
+    auto* withFile = new QPushButton(tr("With file…"));
+    auto* sources = new QHBoxLayout;
+    sources->addWidget(m_withApproved);
+    sources->addWidget(withFile);
+    sources->addStretch();
+
+    QToolButton* close = iconButton("close", tr("Stop comparing"));
+    m_heading->setMinimumWidth(1);
+    auto* header = new QHBoxLayout;
+    header->addWidget(m_heading, 1);
+    header->addWidget(m_lit);
+    header->addWidget(m_wiped);
+    header->addWidget(close);
+    m_list->setObjectName("changeList");
+    m_list->setAccessibleName(tr("Changes"));
+    m_list->setWordWrap(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setFixedHeight(110);
+    m_wiped->setEnabled(Viewport::hasOpenGl());
+    auto* results = new QVBoxLayout(m_results);
+    results->setContentsMargins({});
+    results->addLayout(header);
+    results->addWidget(m_list);
+    m_results->hide();
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(sources);
+    column->addWidget(m_results);
+
+    m_pause->setSingleShot(true);
+    m_pause->setInterval(pauseMilliseconds);
+    EditorState* state = &live.workbench().state();
+    connect(m_pause, &QTimer::timeout, this, &Comparison::compare);
+    connect(state, &EditorState::settled, m_pause, qOverload<>(&QTimer::start));
+    connect(state, &EditorState::opened, this, &Comparison::end);
+    connect(&live, &LiveReview::reviewChanged, this,
+            [this] { m_withApproved->setEnabled(m_live.review().lastApproval() != nullptr); });
+    connect(m_withApproved, &QPushButton::clicked, this, &Comparison::compareWithApproved);
+    connect(withFile, &QPushButton::clicked, this, &Comparison::compareWithFile);
+    connect(close, &QToolButton::clicked, this, &Comparison::end);
+    connect(m_lit, &QCheckBox::toggled, this, &Comparison::light);
+    connect(m_wiped, &QCheckBox::toggled, this, [this](bool on) {
+        on ? m_wipe->start(*m_before, m_label) : m_wipe->stop();
+        m_lit->setChecked(!on); // The tint would hide what the wipe is there to show.
+    });
+    connect(m_list, &QListWidget::itemClicked, this, [this, state, visits = size_t(0)]() mutable {
+        const auto row = size_t(m_list->currentRow());
+        if (row < m_sites.size() && !m_sites[row].empty()) {
+            flyTo(*state, m_sites[row][visits++ % m_sites[row].size()]);
+        }
+    });
+}
+
+void Comparison::compareWithApproved()
+{
+    const EditorState& state = m_live.workbench().state();
+    begin(tr("Approved"), [current = state.document()->committed(), path = state.path()] {
+        return loadApproved(current, path, loadReview(path));
+    });
+}
+
+void Comparison::compareWithFile()
+{
+    const QString home = m_live.workbench().state().path();
+    const QString path = askOpenFile(
+        window(), {tr("Compare with"), tr("Characters (*.mwchar)"), QFileInfo(home).path()});
+    if (!path.isEmpty()) {
+        begin(QFileInfo(path).completeBaseName(),
+              [path, home] { return loadDetached(path, home); });
+    }
+}
+
+void Comparison::begin(const QString& label, const std::function<Snapshot()>& load)
+{
+    m_live.workbench().runInBackground({.label = tr("Comparing"), .key = "review.compare.load"},
+                                       [this, label, load](const Progress&) -> Finish {
+                                           return [this, label, before = load()] {
+                                               end();
+                                               m_before = before;
+                                               m_label = label;
+                                               m_heading->setText(label);
+                                               m_lit->setChecked(true);
+                                               m_results->show();
+                                               m_live.workbench().showPanel("review");
+                                               compare();
+                                           };
+                                       });
+}
+
+void Comparison::end()
+{
+    m_wiped->setChecked(false);
+    m_before.reset();
+    m_diff = {};
+    m_sites.clear();
+    m_list->clear();
+    m_results->hide();
+    light();
+}
+
+void Comparison::compare()
+{
+    if (!m_before) {
+        return;
+    }
+    const EditorState& state = m_live.workbench().state();
+    m_live.workbench().runInBackground(
+        {.key = "review.compare"},
+        [this, &state, before = *m_before,
+         after = state.document()->committed()](const Progress& progress) -> Finish {
+            const Diff diff = diffCharacters(before, after, progress);
+            std::vector<std::vector<Site>> sites;
+            for (const PaintChange& change : diff.changes) {
+                sites.push_back(sitesIn(after.character, change.region));
+            }
+            return [=, this, &state] {
+                if (m_before == before && state.document()->committed() == after) {
+                    m_diff = diff;
+                    m_sites = sites;
+                    list();
+                    light();
+                }
+            };
+        });
+}
+
+void Comparison::list()
+{
+    m_list->clear();
+    m_list->addItems(m_diff.empty() ? QStringList(tr("No change.")) : m_diff.lines());
+}
+
+void Comparison::light()
+{
+    EditorState& state = m_live.workbench().state();
+    if (m_lit->isChecked() && !m_diff.changed.empty()) {
+        state.setHighlight(highlightName, {m_diff.changed, attentionColor});
+    } else {
+        state.clearHighlight(highlightName);
+    }
+}
+
+} // namespace mw

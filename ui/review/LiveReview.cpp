@@ -1,0 +1,170 @@
+#include "ui/review/LiveReview.h"
+
+#include "core/image/Picture.h"
+#include "core/review/Approval.h"
+#include "core/review/Cast.h"
+#include "core/review/ReviewFile.h"
+#include "ui/review/ReviewWidgets.h"
+
+#include <QTimer>
+
+namespace mw {
+namespace {
+
+/// After an edit, so that the checks do not run between quick strokes.
+constexpr int pauseMilliseconds = 500;
+/// Files are polled, since change notifications do not cross most network shares.
+constexpr int pollMilliseconds = 2000;
+
+} // namespace
+
+LiveReview::LiveReview(Workbench& workbench)
+    : QObject(workbench.window()), m_workbench(workbench), m_pause(new QTimer(this))
+{
+    m_pause->setSingleShot(true);
+    m_pause->setInterval(pauseMilliseconds);
+    connect(m_pause, &QTimer::timeout, this, &LiveReview::refresh);
+
+    const EditorState* state = &workbench.state();
+    connect(state, &EditorState::opened, this, [this] {
+        m_checker = std::make_shared<Checker>();
+        m_checked.reset();
+        m_result = {};
+        m_selectedNote = {};
+        emit reviewChanged();
+        emit changed();
+    });
+    connect(state, &EditorState::settled, this, [this] {
+        hasResults() ? m_pause->start() : refresh();
+        emit changed();
+    });
+    connect(state, &EditorState::saved, this, &LiveReview::refresh);
+    connect(state, &EditorState::texturesChanged, this, &LiveReview::refresh);
+
+    auto* poll = new QTimer(this);
+    connect(poll, &QTimer::timeout, this, [this] {
+        if (hasResults() && watchedStamps() != m_stamps) {
+            refresh();
+        }
+    });
+    poll->start(pollMilliseconds);
+}
+
+bool LiveReview::isCurrent() const
+{
+    const Document* document = m_workbench.state().document();
+    return document && m_checked == document->committed();
+}
+
+QString LiveReview::watchedStamps() const
+{
+    const Character& character = m_workbench.state().document()->character();
+    return fileStamp(reviewPath(m_workbench.state().path())) +
+           fileStamp(reviewPath(character.libraryPath)) + fileStamp(character.meshPath);
+}
+
+LiveReview::Result LiveReview::inspect(Checker& checker, const Snapshot& snapshot,
+                                       const QString& path, const Progress& progress)
+{
+    const QString& libraryPath = snapshot.character.libraryPath;
+    Result result{checker.checkCharacter(snapshot, path, progress)};
+    std::vector<Finding> ofLibrary = checkLibrary(snapshot.library, libraryPath);
+    if (!path.isEmpty()) {
+        result.review = applyReview(result.findings, path);
+    }
+    if (!libraryPath.isEmpty()) {
+        applyReview(ofLibrary, libraryPath);
+    }
+    std::ranges::move(ofLibrary, std::back_inserter(result.findings));
+    std::ranges::stable_sort(result.findings, {}, [](const Finding& finding) {
+        return std::pair(finding.accepted.has_value(), finding.severity != Severity::Error);
+    });
+    for (const Note& note : result.review.notes) {
+        result.anchors.push_back(anchorOf(snapshot.character, note));
+    }
+    result.staleReasons = whyStale(snapshot, result.review);
+    return result;
+}
+
+void LiveReview::refresh()
+{
+    m_pause->stop();
+    const EditorState& state = m_workbench.state();
+    if (!state.document()) {
+        return;
+    }
+    m_stamps = watchedStamps();
+    m_workbench.runInBackground(
+        {.key = "review.check"},
+        [this, checker = m_checker, snapshot = state.document()->committed(),
+         path = state.path()](const Progress& progress) -> Finish {
+            return [this, snapshot, result = inspect(*checker, snapshot, path, progress)] {
+                take(snapshot, result);
+            };
+        });
+}
+
+void LiveReview::take(const Snapshot& snapshot, const Result& result)
+{
+    const bool reviewDiffers = !m_checked || result.review != m_result.review ||
+                               snapshot.character.surface != m_checked->character.surface;
+    m_checked = snapshot;
+    m_result = result;
+    if (reviewDiffers) {
+        emit reviewChanged();
+    }
+    emit changed();
+}
+
+void LiveReview::write(const std::function<void(const QString& path)>& write, const Finish& written)
+{
+    const auto start = [this, write, written] {
+        // What was typed must not be lost to a read-only file.
+        const auto offerRetry = [this, write, written,
+                                 path = m_workbench.state().path()](const Error& error) {
+            m_workbench.showError(
+                error, {{tr("Try again"), [this, write, written, path] {
+                             this->write([write, path](const QString&) { write(path); }, written);
+                         }}});
+        };
+        m_workbench.runInBackground(
+            {.aboutDocument = false, .onError = offerRetry},
+            [this, write, written, path = m_workbench.state().path()](const Progress&) -> Finish {
+                write(path);
+                return [this, written] {
+                    if (written) {
+                        written();
+                    }
+                    refresh();
+                };
+            });
+    };
+    m_workbench.state().path().isEmpty() ? m_workbench.save(start) : start();
+}
+
+void LiveReview::addNote(const Note& note)
+{
+    write([note](const QString& path) {
+        updateReview(path, [&](Review& review) { review.notes.push_back(note); });
+    });
+    m_workbench.showPanel("review");
+    selectNote(note.id);
+}
+
+void LiveReview::setStatus(ReviewStatus status)
+{
+    m_workbench.save([this, status] {
+        write([status, snapshot = m_workbench.state().document()->committed(),
+               remark = signedNow(reviewerName())](const QString& path) {
+            mw::setStatus(snapshot, path, status, remark);
+        });
+    });
+}
+
+void LiveReview::selectNote(const QUuid& note)
+{
+    m_selectedNote = note;
+    emit noteSelected();
+}
+
+} // namespace mw
