@@ -163,7 +163,7 @@ ExitStatus run(const Arguments& given)
 
     QStringList lines;
     QStringList unmapped;
-    const std::vector<ValueExtent> extents = valueExtents(snapshot.character, source);
+    const auto extents = previewImport(snapshot.character, source).extents;
     for (size_t value = 0; value < extents.size(); ++value) {
         const QString name = source.values[value].name;
         const QString share = QString::number(100 * extents[value].share, 'f', 1);

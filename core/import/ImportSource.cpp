@@ -1,5 +1,6 @@
 #include "core/import/ImportSource.h"
 
+#include "core/base/Limits.h"
 #include "core/document/LayerEdits.h"
 #include "core/import/ImportedPaint.h"
 #include "core/mask/SurfaceShares.h"
@@ -32,22 +33,37 @@ void applyImport(Character& character, const ImportSource& source, const ImportM
     }
 }
 
-std::vector<ValueExtent> valueExtents(const Character& character, const ImportSource& source)
+ImportPreview previewImport(const Character& character, const ImportSource& source)
 {
-    // Each value is painted as a stand-in material whose id is its place, from 1.
-    ImportMapping standIns;
-    for (uint value = 0; value < source.values.size(); ++value) {
-        standIns.emplace_back().data1 = value + 1;
+    const auto library = std::make_shared<Library>();
+    ImportMapping mapping;
+    for (const ImportValue& value : source.values) {
+        mapping.emplace_back().data1 = uint(library->materials.size() + 1);
+        library->materials.push_back({mapping.back(), value.name, value.color});
     }
-    std::vector<ValueExtent> extents(standIns.size());
+    if (library->sliceCount() < limits::slices) {
+        library->materials.push_back({QUuid::createUuid()}); // Grey, for what holds no value.
+    }
+    ImportPreview preview{{character, library}, {mapping.size(), ImportPreview::Extent()}};
+    preview.standIns.character.effect = {};
+    for (TextureSet& set : preview.standIns.character.sets) {
+        set = {.name = set.name,
+               .meshMaterials = set.meshMaterials,
+               .ignored = set.ignored,
+               .fallback = library->materials.back().id,
+               .layers = {Layer{.paint = Paint(set.tiling())}},
+               .layout = set.layout};
+    }
+
     double total = 0;
     for (const auto& [index, picture] : source.pictures) {
-        const TextureSet& set = character.sets[size_t(index)];
-        const Paint paint = importedPaint(picture, source.coding, standIns, set.tiling());
+        TextureSet& set = preview.standIns.character.sets[size_t(index)];
+        const Paint& paint = set.layers.front().paint =
+            importedPaint(picture, source.coding, mapping, set.tiling());
         for (const auto& [standIn, area] : areaByMaterial(paint, *set.layout)) {
             total += area;
             if (!standIn.isNull()) {
-                extents[standIn.data1 - 1].share += area;
+                preview.extents[standIn.data1 - 1].share += area;
             }
         }
         std::map<uint, std::vector<Coverage::Change>> tiles;
@@ -57,13 +73,14 @@ std::vector<ValueExtent> valueExtents(const Character& character, const ImportSo
             }
         }
         for (auto& [value, changes] : tiles) {
-            (extents[value].region[index] = Coverage(set.tiling())).assign(std::move(changes));
+            (preview.extents[value].region[index] = Coverage(set.tiling()))
+                .assign(std::move(changes));
         }
     }
-    for (ValueExtent& extent : extents) {
+    for (ImportPreview::Extent& extent : preview.extents) {
         extent.share = total > 0 ? extent.share / total : 0;
     }
-    return extents;
+    return preview;
 }
 
 } // namespace mw

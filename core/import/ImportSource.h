@@ -34,12 +34,19 @@ using ImportMapping = std::vector<MaterialId>;
 void applyImport(Character& character, const ImportSource& source, const ImportMapping& mapping,
                  const QString& layerName);
 
-struct ValueExtent {
-    Region region;
-    double share = 0; ///< Of the surface of the source's sets, where it is the heaviest.
+/// A source as it lies on the character, before it has materials.
+struct ImportPreview {
+    struct Extent {
+        Region region;
+        double share = 0; ///< Of the surface of the source's sets, where it is the heaviest.
+    };
+
+    /// The character with no paint but the source's. Slice i of its library stands in for value i,
+    /// in that value's colour.
+    Snapshot standIns;
+    std::vector<Extent> extents; ///< One for each value.
 };
 
-/// Where each value lies.
-std::vector<ValueExtent> valueExtents(const Character& character, const ImportSource& source);
+ImportPreview previewImport(const Character& character, const ImportSource& source);
 
 } // namespace mw

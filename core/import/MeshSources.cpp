@@ -1,6 +1,7 @@
 #include "core/import/MeshSources.h"
 
 #include "core/base/Error.h"
+#include "core/base/Limits.h"
 #include "core/base/Parallel.h"
 #include "core/import/FlatColors.h"
 #include "core/mask/UvLayout.h"
@@ -73,8 +74,8 @@ ImportSource meshMaterialSource(const Character& character, int set)
     std::vector<std::uint8_t> ofMaterial(mesh.materials.size(), noLabel);
     for (const int index : setsMeant(character, set)) {
         for (const int material : character.sets[size_t(index)].meshMaterials) {
-            if (source.values.size() == noLabel) {
-                throw Error({}, Text::tr("The mesh has over %1 materials.").arg(int(noLabel)),
+            if (std::ssize(source.values) == limits::slices) {
+                throw Error({}, Text::tr("The mesh has over %1 materials.").arg(limits::slices),
                             Text::tr("Import one texture set at a time."));
             }
             ofMaterial[size_t(material)] = std::uint8_t(source.values.size());

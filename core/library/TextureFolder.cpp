@@ -36,8 +36,12 @@ void collectImages(const QString& path, int depth, QStringList& images)
     }
 }
 
-std::vector<Candidates> groupByMaterial(const QStringList& images)
+std::vector<Candidates> groupByMaterial(const QStringList& paths)
 {
+    QStringList images;
+    for (const QString& path : paths) {
+        collectImages(path, 0, images);
+    }
     std::map<std::pair<QString, QString>, Candidates> groups;
     for (const QString& image : images) {
         auto [role, name] = parseMapName(image);
@@ -94,13 +98,14 @@ FoundMaterials chooseMaps(const Candidates& candidates)
 
 } // namespace
 
+bool namesMaterialMaps(const QStringList& paths)
+{
+    return !groupByMaterial(paths).empty();
+}
+
 FoundMaterials findMaterials(const QStringList& paths, const Progress& progress)
 {
-    QStringList images;
-    for (const QString& path : paths) {
-        collectImages(path, 0, images);
-    }
-    const std::vector<Candidates> groups = groupByMaterial(images);
+    const std::vector<Candidates> groups = groupByMaterial(paths);
     if (std::ssize(groups) > limits::slices) {
         throw Error(paths.value(0),
                     Text::tr("There are %1 materials here, over the limit of %2.")

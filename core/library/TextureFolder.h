@@ -11,6 +11,10 @@ struct FoundMaterials {
     std::vector<Error> problems;     ///< Maps that could not be read, and were left out.
 };
 
+/// Whether any of these files, or of those in and below these folders, is named as a material's
+/// map. Reads none of them.
+bool namesMaterialMaps(const QStringList& paths);
+
 /// Groups image files, and those in and below folders, into materials by their names. Reads each
 /// map that it takes. Throws Error if it finds no material.
 FoundMaterials findMaterials(const QStringList& paths, const Progress& progress = {});

@@ -1,7 +1,225 @@
 #include "ui/import/ImportUi.h"
 
-namespace mw {
+#include "core/base/Limits.h"
+#include "core/import/MaskImage.h"
+#include "core/import/MeshSources.h"
+#include "core/import/SuggestRegions.h"
+#include "ui/import/ImportDialog.h"
+#include "ui/shell/Workbench.h"
+#include "ui/widgets/Prompts.h"
 
-void installImportUi(Workbench&) {}
+#include <QComboBox>
+#include <QSpinBox>
+
+namespace mw {
+namespace {
+
+using Reading = ImportDialog::Reading;
+
+ImportMapping inSliceOrder(const Library& library)
+{
+    ImportMapping mapping;
+    for (const Material& material : library.materials) {
+        mapping.push_back(material.id);
+    }
+    return mapping;
+}
+
+/// Maps each value whose name holds a material's, and each that is exactly a swatch.
+Reading withNamesakes(ImportSource source, const Library& library)
+{
+    ImportMapping mapping;
+    for (const ImportValue& value : source.values) {
+        const auto namesake =
+            std::ranges::find_if(library.materials, [&](const Material& material) {
+                return value.color == material.swatch ||
+                       value.name.contains(material.name, Qt::CaseInsensitive);
+            });
+        mapping.push_back(namesake == library.materials.end() ? MaterialId() : namesake->id);
+    }
+    return {std::move(source), mapping};
+}
+
+struct ImageChoice {
+    int set = 0;
+    ImageKind kind = ImageKind::Index;
+    int count = 1;
+};
+
+Reading readImage(const QString& path, const Snapshot& snapshot, const ImageChoice& choice)
+{
+    const MaskImage image(path, snapshot.character, choice.set);
+    ImportMapping mapping = inSliceOrder(*snapshot.library);
+    switch (choice.kind) {
+    case ImageKind::Index:
+        return {image.asIndex(choice.count), mapping};
+    case ImageKind::Blend:
+        return {image.asBlend(choice.count), mapping};
+    case ImageKind::Colors:
+        return withNamesakes(image.asColors(), *snapshot.library);
+    default:
+        if (const auto& channels = snapshot.character.sets[size_t(choice.set)].channels;
+            !channels.empty()) {
+            mapping = channels;
+        }
+        if (choice.kind == ImageKind::Splat4 && !image.usesAlpha()) {
+            mapping.resize(3);
+        }
+        return {image.asSplat(MaskType(choice.kind)), mapping};
+    }
+}
+
+QSpinBox* makeCount(int least, int most, int value)
+{
+    auto* count = new QSpinBox;
+    count->setRange(least, most);
+    count->setValue(value);
+    count->setKeyboardTracking(false);
+    return count;
+}
+
+void mapImage(Workbench& workbench, const QString& path, const ImageChoice& guess)
+{
+    const Character& character = workbench.state().document()->character();
+    auto* set = new QComboBox;
+    for (const int index : setsMeant(character, -1)) {
+        set->addItem(character.sets[size_t(index)].name, index);
+    }
+    set->setCurrentIndex(set->findData(guess.set));
+    auto* kind = new QComboBox;
+    kind->setObjectName("importKind");
+    kind->addItems({Text::tr("Index mask: one grey for each material"),
+                    Text::tr("Blend mask: two greys and a share"),
+                    Text::tr("Splat mask: red, green, blue, alpha"),
+                    Text::tr("Splat mask: red, green, blue, black, transparent"),
+                    Text::tr("Colour ID bake")});
+    kind->setCurrentIndex(int(guess.kind));
+    QSpinBox* count = makeCount(1, limits::slices, guess.count);
+
+    const QFileInfo file(path);
+    ImportDialog dialog(workbench, Text::tr("Import %1").arg(file.fileName()),
+                        file.completeBaseName());
+    dialog.addOption(Text::tr("Texture set"), set);
+    dialog.addOption(Text::tr("Read as"), kind);
+    dialog.addOption(Text::tr("Slices (N)"), count);
+    const auto read = [&] {
+        const ImageChoice choice{set->currentData().toInt(), ImageKind(kind->currentIndex()),
+                                 count->value()};
+        dialog.setOptionVisible(count, choice.kind <= ImageKind::Blend);
+        dialog.read(
+            [path, choice](const Snapshot& snapshot) { return readImage(path, snapshot, choice); });
+    };
+    QObject::connect(set, &QComboBox::currentIndexChanged, read);
+    QObject::connect(kind, &QComboBox::currentIndexChanged, read);
+    QObject::connect(count, &QSpinBox::valueChanged, read);
+    read();
+    dialog.exec();
+}
+
+void importImage(Workbench& workbench, const QString& path)
+{
+    if (path.isEmpty() || !workbench.checkEditable()) {
+        return;
+    }
+    const auto guess = [&workbench, path, snapshot = workbench.state().document()->snapshot(),
+                        active = workbench.state().activeSet()](const Progress&) -> Finish {
+        const Character& character = snapshot.character;
+        const int usual =
+            character.sets[size_t(active)].isActive() ? active : setsMeant(character, -1).front();
+        const int set = setNamedInFile(character, path, usual);
+        const MaskImage image(path, character, set);
+        const ImageKind kind = image.likeliestKind();
+        const int slices = snapshot.library->sliceCount();
+        const ImageChoice choice{set, kind,
+                                 kind <= ImageKind::Blend ? image.likeliestCount(slices) : slices};
+        return [&workbench, path, choice] { mapImage(workbench, path, choice); };
+    };
+    workbench.runInBackground({.label = Text::tr("Reading the mask"), .blocking = true}, guess);
+}
+
+void importFromMesh(Workbench& workbench, const QString& name,
+                    const std::function<ImportSource(const Character&)>& sourceOf)
+{
+    ImportDialog dialog(workbench, Text::tr("Import %1").arg(name), name);
+    dialog.read([sourceOf](const Snapshot& snapshot) {
+        return withNamesakes(sourceOf(snapshot.character), *snapshot.library);
+    });
+    dialog.exec();
+}
+
+void suggest(Workbench& workbench)
+{
+    ImportDialog dialog(workbench, Text::tr("Suggest Regions"), Text::tr("Suggested regions"));
+    QSpinBox* count = makeCount(2, 32, 8);
+    dialog.addOption(Text::tr("Regions, at most"), count);
+    const auto read = [&] {
+        dialog.read([most = count->value()](const Snapshot& snapshot) {
+            return Reading{suggestRegions(snapshot.character, most)};
+        });
+    };
+    QObject::connect(count, &QSpinBox::valueChanged, read);
+    read();
+    dialog.exec();
+}
+
+} // namespace
+
+void installImportUi(Workbench& workbench)
+{
+    const auto add = [&](ActionInfo info, std::function<void()> run) {
+        info.menu = Menu::File;
+        info.section = 30;
+        info.submenu = Text::tr("Import");
+        info.needs = Needs::Editable;
+        workbench.addAction(info, std::move(run));
+    };
+    add({.id = "import.mask",
+         .text = Text::tr("Mask or ID Bake…"),
+         .icon = "import-mask",
+         .help = Text::tr("Paints from an index, blend or splat mask, or a colour ID bake.")},
+        [&workbench] {
+            importImage(workbench,
+                        askOpenFile(workbench.window(), {Text::tr("Import Mask"), imageFilter()}));
+        });
+    add({.id = "import.vertexColors",
+         .text = Text::tr("Vertex Colours…"),
+         .help = Text::tr("Paints a material for each of the mesh's vertex colours."),
+         .enabled =
+             [&workbench] {
+                 return !workbench.state().document()->character().mesh().colors.empty();
+             }},
+        [&workbench] {
+            importFromMesh(workbench, Text::tr("Vertex colours"),
+                           [](const Character& character) { return vertexColorSource(character); });
+        });
+    add({.id = "import.meshMaterials",
+         .text = Text::tr("Mesh Materials…"),
+         .help = Text::tr("Paints a material for each of the mesh's own.")},
+        [&workbench] {
+            importFromMesh(workbench, Text::tr("Mesh materials"), [](const Character& character) {
+                return meshMaterialSource(character);
+            });
+        });
+    workbench.addAction(
+        {.id = "import.suggest",
+         .text = Text::tr("Suggest Regions…"),
+         .menu = Menu::Paint,
+         .section = 5,
+         .icon = "suggest-regions",
+         .help =
+             Text::tr("Groups the surface that looks alike, so that one click assigns each group."),
+         .needs = Needs::Editable},
+        [&workbench] { suggest(workbench); });
+
+    workbench.addFileHandler(
+        {.priority = 10,
+         .accepts =
+             [&workbench](const QStringList& paths) {
+                 return workbench.state().document() && paths.size() == 1 &&
+                        isImageFile(paths.front());
+             },
+         .open =
+             [&workbench](const QStringList& paths) { importImage(workbench, paths.front()); }});
+}
 
 } // namespace mw
