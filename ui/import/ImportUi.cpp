@@ -149,7 +149,7 @@ void importFromMesh(Workbench& workbench, const QString& name,
 
 void suggest(Workbench& workbench)
 {
-    ImportDialog dialog(workbench, Text::tr("Suggest Regions"), Text::tr("Suggested regions"));
+    ImportDialog dialog(workbench, Text::tr("Suggest regions"), Text::tr("Suggested regions"));
     QSpinBox* count = makeCount(2, 32, 8);
     dialog.addOption(Text::tr("Regions, at most"), count);
     const auto read = [&] {
@@ -174,15 +174,15 @@ void installImportUi(Workbench& workbench)
         workbench.addAction(info, std::move(run));
     };
     add({.id = "import.mask",
-         .text = Text::tr("Mask or ID Bake…"),
+         .text = Text::tr("Mask or ID bake…"),
          .icon = "import-mask",
          .help = Text::tr("Paints from an index, blend or splat mask, or a colour ID bake.")},
         [&workbench] {
             importImage(workbench,
-                        askOpenFile(workbench.window(), {Text::tr("Import Mask"), imageFilter()}));
+                        askOpenFile(workbench.window(), {Text::tr("Import mask"), imageFilter()}));
         });
     add({.id = "import.vertexColors",
-         .text = Text::tr("Vertex Colours…"),
+         .text = Text::tr("Vertex colours…"),
          .help = Text::tr("Paints a material for each of the mesh's vertex colours."),
          .enabled =
              [&workbench] {
@@ -193,7 +193,7 @@ void installImportUi(Workbench& workbench)
                            [](const Character& character) { return vertexColorSource(character); });
         });
     add({.id = "import.meshMaterials",
-         .text = Text::tr("Mesh Materials…"),
+         .text = Text::tr("Mesh materials…"),
          .help = Text::tr("Paints a material for each of the mesh's own.")},
         [&workbench] {
             importFromMesh(workbench, Text::tr("Mesh materials"), [](const Character& character) {
@@ -202,7 +202,7 @@ void installImportUi(Workbench& workbench)
         });
     workbench.addAction(
         {.id = "import.suggest",
-         .text = Text::tr("Suggest Regions…"),
+         .text = Text::tr("Suggest regions…"),
          .menu = Menu::Paint,
          .section = 5,
          .icon = "suggest-regions",

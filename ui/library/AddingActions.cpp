@@ -97,27 +97,27 @@ void installAddingActions(Workbench& workbench)
         workbench.addAction(info, std::move(run));
     };
     add({.id = "material.addTextures",
-         .text = Text::tr("Add from Textures…"),
+         .text = Text::tr("Add from textures…"),
          .icon = "file",
          .help = Text::tr("Makes materials of normal, height and colour maps, matched by name.")},
         [&workbench] {
             addFromFiles(workbench, askOpenFiles(workbench.window(),
-                                                 {Text::tr("Add from Textures"), imageFilter()}));
+                                                 {Text::tr("Add from textures"), imageFilter()}));
         });
     add({.id = "material.addFolder",
-         .text = Text::tr("Add from Folder…"),
+         .text = Text::tr("Add from folder…"),
          .icon = "folder",
          .help = Text::tr("Makes a material of each set of textures in and below a folder.")},
         [&workbench] {
-            addFromFiles(workbench, {askFolder(workbench.window(), {Text::tr("Add from Folder")})});
+            addFromFiles(workbench, {askFolder(workbench.window(), {Text::tr("Add from folder")})});
         });
     add({.id = "material.addStarter",
-         .text = Text::tr("Add Starter Materials…"),
+         .text = Text::tr("Add starter materials…"),
          .icon = "material",
          .help = Text::tr("Adds denim, leather, chain mail and the other built-in materials.")},
         [&workbench] { addStarter(workbench); });
     add({.id = "material.add",
-         .text = Text::tr("Add Empty Material"),
+         .text = Text::tr("Add empty material"),
          .icon = "add",
          .help = Text::tr("Adds a material with no maps.")},
         [&workbench] { addPlain(workbench); });

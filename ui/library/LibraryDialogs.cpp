@@ -73,7 +73,7 @@ qint64 arrayBytes(const Library& library)
 
 QStringList askStarterMaterials(QWidget* parent, const Library& library)
 {
-    FormDialog dialog(parent, Text::tr("Add Starter Materials"),
+    FormDialog dialog(parent, Text::tr("Add starter materials"),
                       Text::tr("Their maps are generated into a folder beside the library."));
     auto* grid = new QGridLayout;
     for (const QString& name : starterMaterialNames()) {
@@ -83,7 +83,7 @@ QStringList askStarterMaterials(QWidget* parent, const Library& library)
         grid->addWidget(box, grid->count() % 6, grid->count() / 6);
     }
     dialog.form().addRow(grid);
-    auto* none = new QPushButton(Text::tr("Tick None"));
+    auto* none = new QPushButton(Text::tr("Tick none"));
     none->setAutoDefault(false);
     grid->addWidget(none, 5, 2);
     const auto boxes = dialog.findChildren<QCheckBox*>();
@@ -103,7 +103,7 @@ QStringList askStarterMaterials(QWidget* parent, const Library& library)
 
 MaterialId askMergeTarget(QWidget* parent, const Library& library, const Material& material)
 {
-    FormDialog dialog(parent, Text::tr("Merge Material"),
+    FormDialog dialog(parent, Text::tr("Merge material"),
                       Text::tr("%1 leaves the library. On every character, paint that used it then "
                                "means the material chosen here.")
                           .arg(material.name));
@@ -118,7 +118,7 @@ MaterialId askMergeTarget(QWidget* parent, const Library& library, const Materia
 std::optional<ArraySettings> askArraySettings(QWidget* parent, const Library& library,
                                               const QString& path)
 {
-    FormDialog dialog(parent, Text::tr("Library Settings"),
+    FormDialog dialog(parent, Text::tr("Library settings"),
                       path.isEmpty() ? Text::tr("The library is not saved yet.")
                                      : QDir::toNativeSeparators(path));
     auto* size = new QComboBox;

@@ -79,7 +79,7 @@ void addSwitches(Workbench& workbench)
     QAction* solo = addMaterialAction(
         workbench,
         {.id = "material.solo",
-         .text = Text::tr("Solo Material"),
+         .text = Text::tr("Solo material"),
          .section = 30,
          .icon = "material-solo",
          .shortcut = "Alt+S",
@@ -89,7 +89,7 @@ void addSwitches(Workbench& workbench)
     QAction* lock = addMaterialAction(
         workbench,
         {.id = "material.lock",
-         .text = Text::tr("Lock Material"),
+         .text = Text::tr("Lock material"),
          .section = 30,
          .icon = "lock",
          .shortcut = "Alt+K",
@@ -148,7 +148,7 @@ void installMaterialActions(Workbench& workbench)
     };
     addMaterialAction(workbench,
                       {.id = "material.duplicate",
-                       .text = Text::tr("Duplicate Material"),
+                       .text = Text::tr("Duplicate material"),
                        .section = 20,
                        .icon = "duplicate",
                        .help = Text::tr("Adds a material with the same maps and options."),
@@ -157,7 +157,7 @@ void installMaterialActions(Workbench& workbench)
     addSwitches(workbench);
     addMaterialAction(workbench,
                       {.id = "material.moveUp",
-                       .text = Text::tr("Move Material Up"),
+                       .text = Text::tr("Move material up"),
                        .section = 60,
                        .icon = "up",
                        .help = Text::tr("Gives it the slice before. Greys change; paint does not."),
@@ -165,7 +165,7 @@ void installMaterialActions(Workbench& workbench)
                       moveBy(-1), [](int slice, int) { return slice > 0; });
     addMaterialAction(workbench,
                       {.id = "material.moveDown",
-                       .text = Text::tr("Move Material Down"),
+                       .text = Text::tr("Move material down"),
                        .section = 60,
                        .icon = "down",
                        .help = Text::tr("Gives it the slice after. Greys change; paint does not."),
@@ -173,7 +173,7 @@ void installMaterialActions(Workbench& workbench)
                       moveBy(1), [](int slice, int count) { return slice + 1 < count; });
     addMaterialAction(workbench,
                       {.id = "material.merge",
-                       .text = Text::tr("Merge Material Into…"),
+                       .text = Text::tr("Merge material into…"),
                        .section = 70,
                        .icon = "merge",
                        .help = Text::tr("Replaces it with another material on the whole cast."),
@@ -181,14 +181,14 @@ void installMaterialActions(Workbench& workbench)
                       askToMerge, [](int, int count) { return count > 1; });
     addMaterialAction(workbench,
                       {.id = "material.remove",
-                       .text = Text::tr("Remove Material"),
+                       .text = Text::tr("Remove material"),
                        .section = 70,
                        .icon = "trash",
                        .help = Text::tr("Takes it out of the library."),
                        .needs = Needs::Editable},
                       askToRemove);
     workbench.addAction({.id = "material.library",
-                         .text = Text::tr("Library Settings…"),
+                         .text = Text::tr("Library settings…"),
                          .menu = Menu::Material,
                          .section = 80,
                          .icon = "settings",

@@ -61,7 +61,7 @@ MaterialsPanel::MaterialsPanel(Workbench& workbench, const MaterialBalls& balls)
 {
     workbench.addAction(
         {.id = "material.rename",
-         .text = tr("Rename Material"),
+         .text = tr("Rename material"),
          .menu = Menu::Material,
          .section = 20,
          .help = tr("Renames the chosen material. Paint follows it."),
@@ -74,7 +74,7 @@ MaterialsPanel::MaterialsPanel(Workbench& workbench, const MaterialBalls& balls)
 
     auto* hint =
         new EmptyHint("material", tr("The library is empty. Drop a folder of textures here, or:"));
-    connect(hint->addButton(tr("Add Starter Materials…")), &QPushButton::clicked, this,
+    connect(hint->addButton(tr("Add starter materials…")), &QPushButton::clicked, this,
             [&workbench] { workbench.trigger("material.addStarter"); });
     m_emptyHint = hint;
 
