@@ -1,7 +1,6 @@
 #include "ui/MainWindow.h"
 
 #include "core/base/Files.h"
-#include "core/library/DetailArrays.h"
 #include "ui/document/DocumentUi.h"
 #include "ui/document/Session.h"
 #include "ui/export/ExportUi.h"
@@ -11,6 +10,7 @@
 #include "ui/mesh/MeshUi.h"
 #include "ui/review/ReviewUi.h"
 #include "ui/shell/ActionRegistry.h"
+#include "ui/shell/DetailArrayUpkeep.h"
 #include "ui/shell/HelpUi.h"
 #include "ui/shell/JobRunner.h"
 #include "ui/shell/NoticeStack.h"
@@ -66,8 +66,8 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     m_session = std::make_unique<Session>(*this, recoveryFolder, [this] {
         m_jobs->cancelDocumentJobs();
         m_notices->dismissDocumentNotices();
-        m_arraysLibrary = nullptr;
     });
+    keepDetailArraysCurrent(*this);
     installAreas();
     m_actions->fill(*m_window->menuBar());
     m_actions->updateEnabled();
@@ -78,11 +78,6 @@ MainWindow::MainWindow(const QString& recoveryFolder)
          {&EditorState::opened, &EditorState::saved, &EditorState::modifiedChanged}) {
         connect(&m_state, signal, this, &MainWindow::updateTitle);
     }
-    connect(&m_state, &EditorState::settled, this, &MainWindow::buildDetailArraysIfStale);
-    connect(&m_state, &EditorState::texturesChanged, this, [this] {
-        m_arraysLibrary = nullptr;
-        buildDetailArraysIfStale();
-    });
     updateTitle();
     if (!m_window->restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         m_window->resize(m_window->screen()->availableSize().boundedTo({1600, 960}));
@@ -102,6 +97,7 @@ MainWindow::~MainWindow()
 
 void MainWindow::installAreas()
 {
+    installRecentMenu(*this);
     installHistoryUi(*this);
     installToolsUi(*this);
     installLayersUi(*this);
@@ -275,22 +271,6 @@ void MainWindow::updateTitle()
     m_window->setWindowTitle(m_state.document() != nullptr ? m_state.name() + "[*] – " + product
                                                            : product + "[*]");
     m_window->setWindowModified(m_state.isModified());
-}
-
-void MainWindow::buildDetailArraysIfStale()
-{
-    if (m_state.document() == nullptr ||
-        m_arraysLibrary == m_state.document()->committed().library) {
-        return;
-    }
-    m_arraysLibrary = m_state.document()->committed().library;
-    runInBackground({.key = "detailArrays"},
-                    [this, library = m_arraysLibrary](const Progress& progress) -> Finish {
-                        return [this, arrays = std::make_shared<const DetailArrays>(
-                                          buildDetailArrays(*library, progress))] {
-                            m_state.setDetailArrays(arrays);
-                        };
-                    });
 }
 
 bool MainWindow::eventFilter(QObject*, QEvent* event)

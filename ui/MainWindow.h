@@ -55,7 +55,6 @@ protected:
 private:
     void installAreas();
     void updateTitle();
-    void buildDetailArraysIfStale();
 
     EditorState m_state;
     QMainWindow* m_window;
@@ -68,7 +67,6 @@ private:
     std::unique_ptr<Session> m_session;
     std::map<QString, QWidget*> m_pages;
     std::multimap<int, FileHandler, std::greater<>> m_fileHandlers;
-    std::shared_ptr<const Library> m_arraysLibrary;
     bool m_closing = false;
 };
 

@@ -24,14 +24,21 @@ constexpr int panelWidth = 340;
 /// Stands in for the title of a panel that a tab already names. Dragging it moves the panel.
 class Grip : public QWidget {
 public:
-    Grip() { setCursor(Qt::OpenHandCursor); }
-    QSize sizeHint() const override { return {20, 7}; }
+    Grip()
+    {
+        setCursor(Qt::OpenHandCursor);
+        setAttribute(Qt::WA_Hover);
+        setToolTip(Text::tr("Drag to move this panel"));
+    }
+    QSize sizeHint() const override { return {20, 6}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
     void paintEvent(QPaintEvent*) override
     {
-        QPainter(this).fillRect(width() / 2 - 12, 3, 24, 1, theme::line);
+        if (underMouse()) {
+            QPainter(this).fillRect(rect().adjusted(6, 2, -6, -2), theme::line);
+        }
     }
 };
 

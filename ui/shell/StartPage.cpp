@@ -118,6 +118,8 @@ void StartPage::makeRecentList()
     m_recent->setColumnWidth(0, 240);
     m_recent->setFixedHeight(recentHeight);
     m_nothingRecent->setFixedHeight(recentHeight);
+    m_nothingRecent->setObjectName("nothingRecent");
+    m_nothingRecent->setAttribute(Qt::WA_StyledBackground);
 
     const auto open = [this](const QTreeWidgetItem* item) {
         if (isVisible()) { // Not again for the second half of a double click.
