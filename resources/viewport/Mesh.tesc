@@ -26,15 +26,14 @@ void main()
     }
     float kept = mwPatchFacesAway(facings) || isOutOfView() ? 0.0 : 1.0;
 
-    // Each invocation sees to its corner, and to the edge across from it.
-    int from = (gl_InvocationID + 1) % 3;
-    int to = (gl_InvocationID + 2) % 3;
     Corner corner = corners[gl_InvocationID];
     corner.factor = factors[gl_InvocationID];
     patchCorners[gl_InvocationID] = corner;
-    gl_TessLevelOuter[gl_InvocationID] =
-        kept * mwEdgeFactor(factors[from], factors[to], corners[from].uvs.xy, corners[to].uvs.xy);
-    if (gl_InvocationID == 0) {
-        gl_TessLevelInner[0] = mwInsideFactor(factors);
-    }
+
+    // An edge has the number of the corner across from it.
+    vec2 uvs[3] = {corners[0].uvs.xy, corners[1].uvs.xy, corners[2].uvs.xy};
+    gl_TessLevelOuter[0] = kept * mwEdgeFactor(factors.y, factors.z, uvs[1], uvs[2]);
+    gl_TessLevelOuter[1] = mwEdgeFactor(factors.z, factors.x, uvs[2], uvs[0]);
+    gl_TessLevelOuter[2] = mwEdgeFactor(factors.x, factors.y, uvs[0], uvs[1]);
+    gl_TessLevelInner[0] = mwInsideFactor(factors);
 }

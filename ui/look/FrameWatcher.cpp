@@ -40,7 +40,7 @@ FrameWatcher::FrameWatcher(Workbench& workbench)
     workbench.addStatusItem(m_triangles, 70);
 
     m_play = workbench.addAction({.id = "view.playEffect",
-                                  .text = tr("Play Effect"),
+                                  .text = tr("Play effect"),
                                   .menu = Menu::View,
                                   .section = 62,
                                   .icon = "look-play",

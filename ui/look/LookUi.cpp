@@ -6,6 +6,9 @@
 #include "ui/look/SplatChannelList.h"
 #include "ui/look/ViewControls.h"
 #include "ui/shell/Workbench.h"
+#include "ui/tools/Toolbox.h"
+#include "ui/views/PaintViews.h"
+#include "ui/views/Viewport.h"
 
 namespace mw {
 
@@ -16,14 +19,8 @@ void installLookUi(Workbench& workbench)
     installCostPanel(workbench);
     installViewControls(workbench);
     watchSplatOverflow(workbench);
-    new FrameWatcher(workbench);
-}
-
-void reportFrame(Workbench& workbench, const RenderStats& stats)
-{
-    workbench.window()
-        ->findChild<FrameWatcher*>(QString(), Qt::FindDirectChildrenOnly)
-        ->report(stats);
+    QObject::connect(&Toolbox::of(workbench).views().viewport(), &Viewport::drawn,
+                     new FrameWatcher(workbench), &FrameWatcher::report);
 }
 
 } // namespace mw

@@ -135,20 +135,20 @@ private:
     void addModes()
     {
         const QList<QAction*> modes = addChoices(
-            "mode", Text::tr("View Mode"), &ViewSettings::mode,
+            "mode", Text::tr("View mode"), &ViewSettings::mode,
             {{"lit", Text::tr("Lit"), Text::tr("The character as an engine will draw it.")},
-             {"materials", Text::tr("Material Colours"),
+             {"materials", Text::tr("Material colours"),
               Text::tr("Each material's swatch, unlit.")},
-             {"mask", Text::tr("Mask as Exported"), Text::tr("The mask's own bytes.")},
+             {"mask", Text::tr("Mask as exported"), Text::tr("The mask's own bytes.")},
              {"normals", Text::tr("Normals"), Text::tr("The base and detail normals together.")},
-             {"color", Text::tr("Base Colour"), Text::tr("The colour with its detail, unlit.")},
-             {"shadedMaterials", Text::tr("Lit Material Colours"),
+             {"color", Text::tr("Base colour"), Text::tr("The colour with its detail, unlit.")},
+             {"shadedMaterials", Text::tr("Lit material colours"),
               Text::tr("Each material's swatch, with its detail.")},
-             {"density", Text::tr("Texel Density"),
+             {"density", Text::tr("Texel density"),
               Text::tr("Mask texels a metre, as a heat map.")},
-             {"checker", Text::tr("UV Checker"),
+             {"checker", Text::tr("UV checker"),
               Text::tr("Shows stretching, seams and mirroring.")},
-             {"factors", Text::tr("Tessellation Factors"),
+             {"factors", Text::tr("Tessellation factors"),
               Text::tr("Where the triangles go, as a heat map.")}});
 
         auto* box = new QComboBox;
@@ -164,7 +164,7 @@ private:
         m_bar.addWidget(box);
 
         m_workbench.addAction({.id = "view.toggleMaterials",
-                               .text = Text::tr("Switch Lit / Material Colours"),
+                               .text = Text::tr("Switch lit / material colours"),
                                .menu = Menu::View,
                                .section = 62,
                                .shortcut = "V",
@@ -181,7 +181,7 @@ private:
         using enum DetailView;
         m_bar.addAction(addToggle(
             {.id = "view.detail",
-             .text = Text::tr("Show Detail"),
+             .text = Text::tr("Show detail"),
              .icon = "look-detail",
              .shortcut = "D",
              .help = Text::tr("Turn it off to see the base maps alone.")},
@@ -189,7 +189,7 @@ private:
             [this](bool on) { set(&ViewSettings::detail, on ? On : Off); }));
         m_bar.addAction(addToggle(
             {.id = "view.split",
-             .text = Text::tr("Compare Detail"),
+             .text = Text::tr("Compare detail"),
              .icon = "look-split",
              .shortcut = "Shift+D",
              .help = Text::tr("Splits the view: no detail on the left, detail on the right.")},
@@ -217,7 +217,7 @@ private:
              {"environment", Text::tr("Environment"), Text::tr("Light from a panorama.")}});
         const auto choose = [this] {
             const QString path = askOpenFile(m_workbench.window(),
-                                             {Text::tr("Choose an Environment"), imageFilter()});
+                                             {Text::tr("Choose an environment"), imageFilter()});
             m_state.changeViewSettings([&](ViewSettings& changed) {
                 changed.environment = path.isEmpty() ? changed.environment : path;
                 changed.lighting =
@@ -231,7 +231,7 @@ private:
         });
         actions << m_workbench.addAction(
             {.id = "view.chooseEnvironment",
-             .text = Text::tr("Choose Environment…"),
+             .text = Text::tr("Choose environment…"),
              .menu = Menu::View,
              .section = 60,
              .submenu = title,
@@ -243,7 +243,7 @@ private:
 
     void addPreviewMeshes()
     {
-        const QString title = Text::tr("Preview Mesh");
+        const QString title = Text::tr("Preview mesh");
         const QString help =
             Text::tr("Shows the current material on a shape, which cannot be painted.");
         QList<QAction*> actions = addChoices(
@@ -254,7 +254,7 @@ private:
              {"plane", Text::tr("Plane"), help}});
         m_showsMask = m_workbench.addAction(
             {.id = "view.preview.mask",
-             .text = Text::tr("Show the Mask on Shapes"),
+             .text = Text::tr("Show the mask on shapes"),
              .menu = Menu::View,
              .section = 60,
              .submenu = title,
@@ -266,17 +266,17 @@ private:
 
     void addFaults()
     {
-        const QString title = Text::tr("What If the Import Is Wrong?");
+        const QString title = Text::tr("What if the import is wrong?");
         const QString help =
             Text::tr("Shows the mask as an engine would read it with this left on.");
         addMenuButton(
             "look-fault", title,
             addChoices("fault", title, &ViewSettings::fault,
-                       {{"none", Text::tr("Right Import"), Text::tr("Shows the mask as exported.")},
-                        {"srgb", Text::tr("sRGB Left On"), help},
-                        {"bilinear", Text::tr("Bilinear Filtering Left On"), help},
-                        {"mips", Text::tr("Mips Left On"), help},
-                        {"compression", Text::tr("Compression Left On"), help}}));
+                       {{"none", Text::tr("Right import"), Text::tr("Shows the mask as exported.")},
+                        {"srgb", Text::tr("sRGB left on"), help},
+                        {"bilinear", Text::tr("Bilinear filtering left on"), help},
+                        {"mips", Text::tr("Mips left on"), help},
+                        {"compression", Text::tr("Compression left on"), help}}));
     }
 
     /// Shown only while they mean something.
