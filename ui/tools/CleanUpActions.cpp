@@ -144,7 +144,7 @@ void askToCleanUp(Workbench& workbench, CleanUp kind, const QString& title, cons
 
 void askToReplace(Workbench& workbench, const QString& help)
 {
-    PreviewDialog dialog(workbench, Text::tr("Replace Material"), help);
+    PreviewDialog dialog(workbench, Text::tr("Replace material"), help);
     const MaterialPicker* from =
         dialog.addMaterial(Text::tr("Replace"), workbench.state().previousMaterial());
     const MaterialPicker* to = dialog.addMaterial(Text::tr("With"), workbench.state().material());
@@ -175,10 +175,10 @@ void addCleanUpActions(Toolbox& toolbox)
     };
     const QString replaceHelp =
         Text::tr("Turn one material into another, on every unlocked layer.");
-    add("replace", Text::tr("Replace Material…"), {}, replaceHelp,
+    add("replace", Text::tr("Replace material…"), {}, replaceHelp,
         [&workbench, replaceHelp] { askToReplace(workbench, replaceHelp); });
 
-    const QString submenu = Text::tr("Clean Up");
+    const QString submenu = Text::tr("Clean up");
     const auto addDialog = [&](CleanUp kind, const QString& title, const QString& help) {
         add(cleanUpNames()[int(kind)], title + u'…', submenu, help,
             [&workbench, kind, title, help] { askToCleanUp(workbench, kind, title, help); });
@@ -187,11 +187,11 @@ void addCleanUpActions(Toolbox& toolbox)
               Text::tr("Give stray specks the material around them."));
     addDialog(CleanUp::Grow, Text::tr("Grow"), Text::tr("Move a material's border outwards."));
     addDialog(CleanUp::Shrink, Text::tr("Shrink"), Text::tr("Move a material's border inwards."));
-    addDialog(CleanUp::Smooth, Text::tr("Smooth Borders"),
+    addDialog(CleanUp::Smooth, Text::tr("Smooth borders"),
               Text::tr("Round off ragged borders, and keep them hard."));
     addDialog(CleanUp::Feather, Text::tr("Feather"),
               Text::tr("Fade materials into each other, for blend and splat masks."));
-    const QString spread = Text::tr("Fill Unassigned from Neighbours");
+    const QString spread = Text::tr("Fill unassigned from neighbours");
     add("fillFromNeighbours", spread, submenu,
         Text::tr("Give unassigned surface the nearest material."), [&workbench, spread] {
             editInBackground(workbench, spread, cleanUpEdit({CleanUp::FillUnassigned}, -1));

@@ -62,18 +62,18 @@ void showMenu(Toolbox& toolbox, QWidget& view, glm::vec2 pixel)
             menu->addAction(text,
                             [&workbench, verb, piece, hit] { apply(workbench, verb, piece, hit); });
         };
-        menu->addAction(Text::tr("Pick Material"),
+        menu->addAction(Text::tr("Pick material"),
                         [&workbench, hit] { pickMaterial(workbench, *hit); });
         menu->addSeparator();
-        add(Text::tr("Hide UV Island"), Verb::Hide, Piece::Island);
-        add(Text::tr("Hide Part"), Verb::Hide, Piece::Part);
-        add(Text::tr("Hide Object"), Verb::Hide, Piece::Object);
-        add(Text::tr("Hide Mesh Material"), Verb::Hide, Piece::MeshMaterial);
+        add(Text::tr("Hide UV island"), Verb::Hide, Piece::Island);
+        add(Text::tr("Hide part"), Verb::Hide, Piece::Part);
+        add(Text::tr("Hide object"), Verb::Hide, Piece::Object);
+        add(Text::tr("Hide mesh material"), Verb::Hide, Piece::MeshMaterial);
         menu->addSeparator();
-        add(Text::tr("Isolate UV Island"), Verb::Isolate, Piece::Island);
-        add(Text::tr("Isolate Part"), Verb::Isolate, Piece::Part);
-        add(Text::tr("Isolate Object"), Verb::Isolate, Piece::Object);
-        add(Text::tr("Isolate Mesh Material"), Verb::Isolate, Piece::MeshMaterial);
+        add(Text::tr("Isolate UV island"), Verb::Isolate, Piece::Island);
+        add(Text::tr("Isolate part"), Verb::Isolate, Piece::Part);
+        add(Text::tr("Isolate object"), Verb::Isolate, Piece::Object);
+        add(Text::tr("Isolate mesh material"), Verb::Isolate, Piece::MeshMaterial);
         menu->addSeparator();
     }
     for (const char* id : {"view.showAll", "select.none", "view.frame"}) {
@@ -94,21 +94,22 @@ void addHidingActions(Toolbox& toolbox)
         workbench.addAction(info, std::move(run));
     };
     add({.id = "view.hidePart",
-         .text = Text::tr("Hide Part Under Pointer"),
+         .text = Text::tr("Hide part under pointer"),
          .icon = "eye-off",
          .shortcut = "H",
          .help =
              Text::tr("Hide a part to reach what lies under it. Tools leave hidden parts alone.")},
         [&] { apply(workbench, Verb::Hide, Piece::Part, toolbox.hitUnderPointer()); });
     add({.id = "view.isolatePart",
-         .text = Text::tr("Isolate Part Under Pointer"),
+         .text = Text::tr("Isolate part under pointer"),
          .shortcut = "Shift+H",
          .help = Text::tr("Hide every other part, or bring them back.")},
         [&] { apply(workbench, Verb::Isolate, Piece::Part, toolbox.hitUnderPointer()); });
     add({.id = "view.showAll",
-         .text = Text::tr("Show All Parts"),
+         .text = Text::tr("Show all parts"),
          .icon = "eye",
          .shortcut = "Ctrl+H",
+         .help = Text::tr("Bring back every hidden part."),
          .enabled = [&state] { return !state.hiddenTriangles().empty(); }},
         [&state] { state.setHiddenTriangles({}); });
 

@@ -129,7 +129,7 @@ private:
                                            mode);
                          });
         } else if (m_mode == SelectionMode::Replace) {
-            m_toolbox.workbench().edit(Text::tr("Select None"), [](Snapshot& snapshot) {
+            m_toolbox.workbench().edit(Text::tr("Select none"), [](Snapshot& snapshot) {
                 clearSelection(snapshot.character);
             });
         }

@@ -43,19 +43,19 @@ void addSwitches(Toolbox& toolbox)
     add(&ToolOptions::mirrorZ, mirror, "mirrorZ", Text::tr("Mirror on Z"), "mirror-z",
         Text::tr("Paint and fill front and back alike."));
 
-    const QString options = Text::tr("Tool Options");
+    const QString options = Text::tr("Tool options");
     add(&ToolOptions::occlusion, options, "occlusion", Text::tr("Occlusion"), "occlusion",
         Text::tr("In the 3D view, leave alone what lies behind other surface."));
-    add(&ToolOptions::backFaces, options, "backFaces", Text::tr("Back Faces"), "back-faces",
+    add(&ToolOptions::backFaces, options, "backFaces", Text::tr("Back faces"), "back-faces",
         Text::tr("In the 3D view, also take faces that look away."));
-    add(&ToolOptions::stayInIsland, options, "stayInIsland", Text::tr("Stay in Island"),
+    add(&ToolOptions::stayInIsland, options, "stayInIsland", Text::tr("Stay in island"),
         "stay-in-island", Text::tr("Keep each stroke inside the UV island where it starts."), "I");
-    add(&ToolOptions::pressureToSize, options, "pressureSize", Text::tr("Pressure Sets Size"),
+    add(&ToolOptions::pressureToSize, options, "pressureSize", Text::tr("Pressure sets size"),
         "pressure-size", Text::tr("A lighter touch of the pen paints a thinner line."));
     add(&ToolOptions::pressureToOpacity, options, "pressureOpacity",
-        Text::tr("Pressure Sets Opacity"), "pressure-opacity",
+        Text::tr("Pressure sets opacity"), "pressure-opacity",
         Text::tr("A lighter touch of the pen lays down less weight."));
-    add(&ToolOptions::fillErases, options, "fillErases", Text::tr("Fill Erases"), "tool-eraser",
+    add(&ToolOptions::fillErases, options, "fillErases", Text::tr("Fill erases"), "tool-eraser",
         Text::tr("The fill tool takes paint off."));
 }
 
@@ -63,31 +63,42 @@ void addKeys(Toolbox& toolbox)
 {
     Workbench& workbench = toolbox.workbench();
     const auto add = [&](const QString& submenu, const QString& id, const QString& text,
-                         const QString& shortcut, std::function<void()> run) {
+                         const QString& shortcut, const QString& help, std::function<void()> run) {
         workbench.addAction({.id = "paint." + id,
                              .text = text,
                              .menu = Menu::Paint,
                              .section = 20,
                              .submenu = submenu,
-                             .shortcut = shortcut},
+                             .shortcut = shortcut,
+                             .help = help},
                             std::move(run));
     };
-    const QString options = Text::tr("Tool Options");
-    add(options, "smaller", Text::tr("Smaller Brush"), "[",
+    const QString options = Text::tr("Tool options");
+    add(options, "smaller", Text::tr("Smaller brush"), "[",
+        Text::tr("Shrink the brush, the pencil or the eraser."),
         [&toolbox] { toolbox.resize(1 / sizeStep); });
-    add(options, "larger", Text::tr("Larger Brush"), "]", [&toolbox] { toolbox.resize(sizeStep); });
-    add(options, "nextFillRule", Text::tr("Next Fill Rule"), "Shift+G", [&toolbox] {
-        const int next = (int(toolbox.settings().options().fillBy) + 1) % int(fillByNames().size());
-        toolbox.settings().set(&ToolOptions::fillBy, FillBy(next));
-    });
+    add(options, "larger", Text::tr("Larger brush"), "]",
+        Text::tr("Enlarge the brush, the pencil or the eraser."),
+        [&toolbox] { toolbox.resize(sizeStep); });
+    add(options, "nextFillRule", Text::tr("Next fill rule"), "Shift+G",
+        Text::tr("Change what one click of the fill or the wand takes."), [&toolbox] {
+            const int next =
+                (int(toolbox.settings().options().fillBy) + 1) % int(fillByNames().size());
+            toolbox.settings().set(&ToolOptions::fillBy, FillBy(next));
+        });
+    add(options, "resetOptions", Text::tr("Reset"), {},
+        Text::tr("Put every tool option back to its default."),
+        [&toolbox] { toolbox.settings().reset(); });
 
     EditorState& state = workbench.state();
-    const QString choose = Text::tr("Choose Material");
-    add(choose, "swapMaterials", Text::tr("Previous Material"), "X",
+    const QString choose = Text::tr("Choose material");
+    add(choose, "swapMaterials", Text::tr("Previous material"), "X",
+        Text::tr("Swap between the last two materials."),
         [&state] { state.setMaterial(MaterialId(state.previousMaterial())); });
     for (int number = 1; number <= 10; ++number) {
         add(choose, QString("material%1").arg(number), Text::tr("Material %1").arg(number),
-            QString::number(number % 10), [&state, number] {
+            QString::number(number % 10),
+            Text::tr("Paint with the material at this place in the list."), [&state, number] {
                 const std::vector<Material>& materials = state.document()->library().materials;
                 if (size_t(number) <= materials.size()) {
                     state.setMaterial(materials[size_t(number - 1)].id);
@@ -128,18 +139,18 @@ void addFills(Toolbox& toolbox)
         });
     };
     add({.id = "paint.fillSelection",
-         .text = Text::tr("Fill Selection"),
+         .text = Text::tr("Fill selection"),
          .icon = "tool-fill",
          .shortcut = "Alt+Backspace; Shift+F",
          .help = Text::tr(
              "Paint the selection with the current material; with none, all that is not hidden.")},
         false);
     add({.id = "paint.fillUnassigned",
-         .text = Text::tr("Fill Unassigned"),
+         .text = Text::tr("Fill unassigned"),
          .help = Text::tr("Paint the current material wherever there is none yet.")},
         false, MaterialId());
     add({.id = "paint.eraseSelection",
-         .text = Text::tr("Erase Selection"),
+         .text = Text::tr("Erase selection"),
          .icon = "tool-eraser",
          .shortcut = "Shift+E",
          .help = Text::tr("Take the active layer's paint off the selection."),

@@ -53,29 +53,34 @@ void addSelectActions(Workbench& workbench)
                          });
         });
     };
-    add({.id = "select.all", .text = Text::tr("Select All"), .section = 10, .shortcut = "Ctrl+A"},
+    add({.id = "select.all",
+         .text = Text::tr("Select all"),
+         .section = 10,
+         .shortcut = "Ctrl+A",
+         .help = Text::tr("Select every texture set, to subtract from.")},
         [](Snapshot& snapshot, const MaterialId&) {
             selectOrClear(snapshot.character, wholeRegion(snapshot.character),
                           SelectionMode::Replace);
         });
     add({.id = "select.none",
-         .text = Text::tr("Select None"),
+         .text = Text::tr("Select none"),
          .section = 10,
          .shortcut = "Ctrl+D; Ctrl+Shift+A",
          .help = Text::tr("Let tools paint anywhere again."),
          .enabled = selecting},
         [](Snapshot& snapshot, const MaterialId&) { clearSelection(snapshot.character); });
     add({.id = "select.invert",
-         .text = Text::tr("Invert Selection"),
+         .text = Text::tr("Invert selection"),
          .section = 10,
          .shortcut = "Ctrl+Shift+I",
+         .help = Text::tr("Select all that is not selected."),
          .enabled = selecting},
         [](Snapshot& snapshot, const MaterialId&) {
             invertSelection(snapshot.character);
             dropEmptySelection(snapshot.character);
         });
     add({.id = "select.material",
-         .text = Text::tr("Select Current Material"),
+         .text = Text::tr("Select current material"),
          .section = 20,
          .help = Text::tr("Select wherever the current material shows.")},
         [](Snapshot& snapshot, const MaterialId& material) {
@@ -83,7 +88,7 @@ void addSelectActions(Workbench& workbench)
                           SelectionMode::Replace);
         });
     add({.id = "select.unassigned",
-         .text = Text::tr("Select Unassigned"),
+         .text = Text::tr("Select unassigned"),
          .section = 20,
          .help = Text::tr("Select wherever there is no material yet.")},
         [](Snapshot& snapshot, const MaterialId&) {

@@ -58,6 +58,12 @@ ToolSettings::~ToolSettings()
     }
 }
 
+void ToolSettings::reset()
+{
+    m_options = {};
+    emit changed();
+}
+
 Ink ToolSettings::ink(bool erases) const
 {
     if (!erases && m_state.material().isNull()) {

@@ -59,6 +59,8 @@ public:
         }
     }
 
+    void reset();
+
     /// The current material, or none. Throws Error if the library is empty.
     Ink ink(bool erases) const;
     Reach reach() const;

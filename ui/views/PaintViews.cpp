@@ -98,20 +98,22 @@ void PaintViews::addLayoutActions()
     auto* group = new QActionGroup(this);
     const auto add = [&](const QString& id, const QString& text, const QString& key, bool surface,
                          bool uv) {
-        return group->addAction(m_workbench.addAction({.id = id,
-                                                       .text = text,
-                                                       .menu = Menu::View,
-                                                       .section = 5,
-                                                       .shortcut = key,
-                                                       .checkable = true},
-                                                      [this, surface, uv] {
-                                                          m_surfacePane->setVisible(surface);
-                                                          m_uvPane->setVisible(uv);
-                                                      }));
+        return group->addAction(
+            m_workbench.addAction({.id = id,
+                                   .text = text,
+                                   .menu = Menu::View,
+                                   .section = 5,
+                                   .shortcut = key,
+                                   .help = tr("Choose which views fill the window."),
+                                   .checkable = true},
+                                  [this, surface, uv] {
+                                      m_surfacePane->setVisible(surface);
+                                      m_uvPane->setVisible(uv);
+                                  }));
     };
-    add("view.both", tr("3D and UV Views"), "F1", true, true)->setChecked(true);
-    add("view.surface", tr("3D View Only"), "F2", true, false);
-    add("view.uv", tr("UV View Only"), "F3", false, true);
+    add("view.both", tr("3D and UV views"), "F1", true, true)->setChecked(true);
+    add("view.surface", tr("3D view only"), "F2", true, false);
+    add("view.uv", tr("UV view only"), "F3", false, true);
 }
 
 void PaintViews::addCameraActions()
@@ -135,20 +137,22 @@ void PaintViews::addCameraActions()
 
     const auto add = [this](const QString& id, const QString& text, const QString& key,
                             const std::function<void(Camera&)>& change, bool checkable = false) {
-        return m_workbench.addAction({.id = id,
-                                      .text = text,
-                                      .menu = Menu::View,
-                                      .section = 10,
-                                      .submenu = tr("Camera"),
-                                      .shortcut = key,
-                                      .checkable = checkable},
-                                     [this, change, checkable] {
-                                         Camera camera = m_surfaceView->camera();
-                                         change(camera);
-                                         m_surfaceView->setCamera(
-                                             camera, checkable ? Viewport::Travel::Jump
-                                                               : Viewport::Travel::Fly);
-                                     });
+        return m_workbench.addAction(
+            {.id = id,
+             .text = text,
+             .menu = Menu::View,
+             .section = 10,
+             .submenu = tr("Camera"),
+             .shortcut = key,
+             .help = checkable ? tr("Show the 3D view without perspective.")
+                               : tr("Look at the character from this side."),
+             .checkable = checkable},
+            [this, change, checkable] {
+                Camera camera = m_surfaceView->camera();
+                change(camera);
+                m_surfaceView->setCamera(camera, checkable ? Viewport::Travel::Jump
+                                                           : Viewport::Travel::Fly);
+            });
     };
     const auto along = [](AxisView view) {
         return [view](Camera& camera) { camera.lookAlong(view); };

@@ -64,7 +64,7 @@ QWidget* makeUvHeader(Workbench& workbench, UvView& view)
     QObject::connect(mode, &QComboBox::activated, &view,
                      [&view](int index) { setLookMember(view, &UvLook::mode, UvMode(index)); });
     workbench.addAction({.id = "view.uvMode",
-                         .text = Text::tr("Next UV View Mode"),
+                         .text = Text::tr("Next UV view mode"),
                          .menu = Menu::View,
                          .section = 15,
                          .shortcut = "U",
@@ -76,7 +76,7 @@ QWidget* makeUvHeader(Workbench& workbench, UvView& view)
 
     QAction* wireframe = workbench.addAction(
         {.id = "view.uvWireframe",
-         .text = Text::tr("UV Wireframe"),
+         .text = Text::tr("UV wireframe"),
          .menu = Menu::View,
          .section = 15,
          .icon = "uv-wireframe",
