@@ -9,6 +9,7 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QTreeView>
 
 namespace mw {
 namespace {
@@ -29,6 +30,13 @@ QStringList askPaths(QWidget* parent, const FilePrompt& prompt, QFileDialog::Fil
         dialog.setDefaultSuffix(extension.match(prompt.filter).captured(1));
     }
     dialog.resize(820, 500);
+    if (auto* files =
+            dialog.findChild<QTreeView*>()) { // Qt's own dialog, where the system has none.
+        const int widths[] = {320, 100, 110, 150};
+        for (int column = 0; const int width : widths) {
+            files->setColumnWidth(column++, width);
+        }
+    }
     const QStringList paths =
         dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
     if (!paths.isEmpty()) {

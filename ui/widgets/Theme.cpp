@@ -81,6 +81,13 @@ public:
         }
     }
 
+    int pixelMetric(PixelMetric metric, const QStyleOption* option,
+                    const QWidget* widget) const override
+    {
+        return metric == PM_MessageBoxIconSize ? 32
+                                               : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
     QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
                        const QWidget* widget) const override
     {
