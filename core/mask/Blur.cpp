@@ -50,7 +50,7 @@ PlanePointer blurPlane(std::span<const PlanePointer> planes,
             columns[x][size_t(y)] = row[tileSide + x];
         }
     }
-    auto result = std::make_shared<Plane>(*planes[4]);
+    auto result = copyOf(*planes[4]);
     for (Line& column : columns) {
         blurLine(column, radius);
     }

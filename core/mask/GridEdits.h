@@ -39,7 +39,9 @@ template <class Content, class Make>
 void remake(TileGrid<Content>& grid, std::span<const int> tiles, const Make& make,
             int grain = tilesPerTask)
 {
-    std::vector<typename TileGrid<Content>::Change> changes(tiles.size());
+    std::vector<typename TileGrid<Content>::Change> changes;
+    changes.reserve(tiles.size() + 8); // The grid appends its own recent changes.
+    changes.resize(tiles.size());
     const auto makeOne = [&](int index) {
         const int tile = tiles[size_t(index)];
         auto content = make(tile);

@@ -219,7 +219,7 @@ PlanePointer Padding::padded(int tile, const PlanePointer& own,
         return flatPlane(*common);
     }
     const auto map = mapOf(tile);
-    auto result = std::make_shared<Plane>(*own);
+    auto result = copyOf(*own);
     for (size_t index = 0; index < from.size(); ++index) {
         const Plane& source = planeOf(from[index]);
         for (const Copy copy : map->bySource[index]) {

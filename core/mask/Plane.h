@@ -21,6 +21,7 @@ using PlanePointer = std::shared_ptr<const Plane>;
 
 /// A plane to be filled in; its bytes are not initialised.
 std::shared_ptr<Plane> newPlane();
+std::shared_ptr<Plane> copyOf(const Plane& plane);
 
 /// The one plane, shared by everyone, that holds `value` everywhere. Flat tiles point to these,
 /// so they take no storage and kernels need no second path for them.

@@ -70,26 +70,61 @@ public:
     }
 
     const Tiling& tiling() const { return m_tiling; }
-    bool empty() const { return !m_root; }
+    bool empty() const { return !m_root && !m_recent; }
 
     /// Null for an empty tile.
-    const Content* at(int tile) const { return static_cast<const Content*>(slot(tile).get()); }
-    Pointer share(int tile) const { return std::static_pointer_cast<const Content>(slot(tile)); }
+    const Content* at(int tile) const
+    {
+        const Change* recent = findRecent(tile);
+        return recent ? recent->content.get() : static_cast<const Content*>(slot(tile).get());
+    }
+    Pointer share(int tile) const
+    {
+        const Change* recent = findRecent(tile);
+        return recent ? recent->content : std::static_pointer_cast<const Content>(slot(tile));
+    }
 
     /// Each tile may be named once.
     void assign(std::vector<Change> changes)
     {
-        if (!changes.empty()) {
-            std::ranges::sort(changes, {}, &Change::tile);
-            m_root = assigned(m_root, topShift(), changes);
+        if (changes.empty()) {
+            return;
         }
+        const auto given = std::ssize(changes);
+        for (const Change& recent : recents()) {
+            if (std::ranges::count(changes.begin(), changes.begin() + given, recent.tile,
+                                   &Change::tile) == 0) {
+                changes.push_back(recent);
+            }
+        }
+        if (changes.size() <= mostRecent &&
+            std::ranges::count(changes, nullptr, &Change::content) == 0) {
+            m_recent = std::make_shared<const std::vector<Change>>(std::move(changes));
+            return;
+        }
+        std::ranges::sort(changes, {}, &Change::tile);
+        m_root = assigned(m_root, topShift(), changes);
+        m_recent.reset();
     }
 
     /// The tiles, in order, that are not the very same in `other`, a grid of the same size.
     std::vector<int> differences(const TileGrid& other) const
     {
         std::vector<int> tiles;
+        if (*this == other) {
+            return tiles;
+        }
+        tiles.reserve(mostRecent);
         compare(m_root, other.m_root, topShift(), 0, tiles);
+        for (const std::span<const Change> changes : {recents(), other.recents()}) {
+            for (const Change& change : changes) {
+                const auto place = std::ranges::lower_bound(tiles, change.tile);
+                const bool isListed = place != tiles.end() && *place == change.tile;
+                if (isListed == (at(change.tile) == other.at(change.tile))) {
+                    isListed ? tiles.erase(place) : tiles.insert(place, change.tile);
+                }
+            }
+        }
         return tiles;
     }
 
@@ -104,6 +139,19 @@ private:
     static constexpr int fanOut = 1 << bitsPerLevel;
     using Slot = std::shared_ptr<const void>; ///< A Node, or on the last level a Content.
     using Node = std::array<Slot, fanOut>;
+
+    static constexpr size_t mostRecent = 8;
+
+    std::span<const Change> recents() const
+    {
+        return m_recent ? std::span(*m_recent) : std::span<const Change>();
+    }
+
+    const Change* findRecent(int tile) const
+    {
+        const auto found = std::ranges::find(recents(), tile, &Change::tile);
+        return found == recents().end() ? nullptr : &*found;
+    }
 
     int topShift() const
     {
@@ -166,6 +214,9 @@ private:
 
     Tiling m_tiling;
     Slot m_root;
+    /// The last few changes, none empty, which overrule the tree. A small brush works on the same
+    /// tiles many times running, and this spares it copying their path each time.
+    std::shared_ptr<const std::vector<Change>> m_recent;
 };
 
 } // namespace mw

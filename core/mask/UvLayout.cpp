@@ -11,6 +11,7 @@ namespace {
 constexpr float farthestUv = 16000; ///< Wraps fit 16 bits.
 constexpr int widestWrap = 2; ///< Masks each way from its centre that one triangle is followed.
 constexpr float leastUvArea = 1e-4f; ///< Square texels; below it a triangle counts as a point.
+constexpr float largeUvArea = 16;    ///< Square texels.
 
 /// Every tile's fragments, end to end.
 struct Bins {
@@ -266,16 +267,23 @@ std::array<float, tileArea> UvLayout::texelAreas(int tile) const
             count += last - first + 1;
         };
         forEachInnerSpan(corners, collect);
-        if (count == 0) {
+        // A large triangle's centres stand for a texel each; a small one's area is shared out.
+        const float uvArea = std::abs(signedArea(corners));
+        if (count == 0 && uvArea < largeUvArea) {
             forEachTouchedSpan(corners, collect);
         }
-        const float each = areaOf(*m_surface, fragment, corners) / float(std::max(count, 1));
+        const float each = uvArea < largeUvArea
+                               ? areaOf(*m_surface, fragment, corners) / float(std::max(count, 1))
+                               : m_surface->area(fragment.triangle) / uvArea;
         for (const glm::ivec2 span : spans) {
             for (int offset = span.x; offset <= span.y; ++offset) {
                 areas[size_t(offset)] += each;
             }
         }
     }
+    const double total = std::reduce(areas.begin(), areas.end(), 0.0);
+    const auto correction = float(total > 0 ? surfaceArea(tile) / total : 0);
+    std::ranges::transform(areas, areas.begin(), [=](float area) { return area * correction; });
     return areas;
 }
 

@@ -153,6 +153,7 @@ std::vector<SurfaceView::Piece> SurfaceView::piecesOn(const UvLayout& layout, in
     const glm::vec3 eye(m_meshFromView[3]);
     const glm::vec3 backwards(m_meshFromView[2]);
     std::vector<Piece> pieces;
+    pieces.reserve(layout.fragments(tile).size());
     for (const Fragment& fragment : layout.fragments(tile)) {
         const std::uint32_t triangle = fragment.triangle;
         if (!m_reach.hidden.empty() && m_reach.hidden[triangle]) {

@@ -101,10 +101,20 @@ void sweepSheet(const Sweep& sweep, const Sheet& sheet, glm::vec2 origin, PlaneP
         least = std::sqrt(least);
         const float radius = rect.radius();
         const float farthest = std::min(least + 2 * radius, reach + radius);
+        // A block wholly before a segment, or wholly past it, is as near to the one that it joins.
+        const glm::vec2 half = rect.max - rect.center();
+        bool isNextDropped = true;
         nearbyCount = 0;
-        for (size_t index = 0; index < count; ++index) {
-            nearby[nearbyCount] = all[index];
-            nearbyCount += distances[index] <= farthest * farthest * 1.001f ? 1 : 0;
+        for (size_t index = count; index-- > 0;) {
+            const Segment& segment = all[index];
+            const glm::vec2 along(segment.alongX, segment.alongY);
+            const float middle = glm::dot(rect.center() - glm::vec2(segment.x, segment.y), along);
+            const float spread = glm::dot(half, glm::abs(along));
+            const bool isBefore = middle + spread <= 0 && (index > 0 || sweep.continues);
+            const bool isPast = (middle - spread) * segment.perLengthSquared >= 1 && !isNextDropped;
+            isNextDropped = isBefore;
+            nearby[nearbyCount] = segment;
+            nearbyCount += !isBefore && !isPast && distances[index] <= farthest * farthest * 1.001f;
         }
         return nearbyCount == 0                    ? Place::Outside
                : isOpaque && least + radius < core ? Place::Inside
@@ -129,7 +139,7 @@ void sweepSheet(const Sweep& sweep, const Sheet& sheet, glm::vec2 origin, PlaneP
             continue;
         }
         if (!changed) {
-            coverage = changed = std::make_shared<Plane>(*coverage);
+            coverage = changed = copyOf(*coverage);
         }
         if (blockPlace == Place::Inside && (sheet.wholeBlocks >> block & 1)) {
             for (int row = 0; row < Sheet::blockHeight; ++row) {

@@ -55,6 +55,7 @@ struct Sweep {
     glm::vec2 strength{1};
     float hardness = 1;
     bool pencil = false;
+    bool continues = false; ///< Its first point is painted already, at its one radius and strength.
 
     static constexpr size_t mostPoints = 33;
 

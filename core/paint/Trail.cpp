@@ -24,18 +24,19 @@ bool hasSurfaceAt(const UvLayout& layout, glm::vec2 texel, glm::vec2 copy)
 
 void Trail::add(const StrokePoint& from, const StrokePoint& to)
 {
-    const Run run{m_points.size(), 2, {from.radius, to.radius}, {from.strength, to.strength}};
-    if (!m_runs.empty() && m_points.back() == from.position) {
-        Run& last = m_runs.back();
-        if (last.count < Sweep::mostPoints && last.radius == run.radius &&
-            last.strength == run.strength && from.radius == to.radius &&
-            from.strength == to.strength) {
-            ++last.count;
-            m_points.push_back(to.position);
-            return;
-        }
+    const auto isAlike = [&](const StrokePoint& point) {
+        return point.radius == to.radius && point.strength == to.strength;
+    };
+    const bool continues =
+        m_end && m_end->position == from.position && isAlike(*m_end) && isAlike(from);
+    m_end = isAlike(from) ? std::optional(to) : std::nullopt;
+    if (continues && !m_runs.empty() && m_runs.back().count < Sweep::mostPoints) {
+        ++m_runs.back().count;
+        m_points.push_back(to.position);
+        return;
     }
-    m_runs.push_back(run);
+    m_runs.push_back(
+        {m_points.size(), 2, {from.radius, to.radius}, {from.strength, to.strength}, continues});
     m_points.insert(m_points.end(), {from.position, to.position});
 }
 
@@ -50,7 +51,8 @@ std::span<const Sweep> Trail::sweeps(const Brush& brush)
     m_sweeps.clear();
     for (const Run& run : m_runs) {
         m_sweeps.push_back({std::span(m_points).subspan(run.first, run.count), run.radius,
-                            glm::clamp(run.strength, 0.0f, 1.0f), brush.hardness, brush.pencil});
+                            glm::clamp(run.strength, 0.0f, 1.0f), brush.hardness, brush.pencil,
+                            run.continues});
     }
     return m_sweeps;
 }

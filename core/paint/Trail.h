@@ -21,8 +21,10 @@ private:
         size_t count = 0;
         glm::vec2 radius{0};
         glm::vec2 strength{0};
+        bool continues = false;
     };
 
+    std::optional<StrokePoint> m_end; ///< Of the last line unless it tapered, even once cleared.
     std::vector<glm::vec2> m_points;
     std::vector<Run> m_runs;
     std::vector<Sweep> m_sweeps;

@@ -111,7 +111,13 @@ void waitWorkloads(Results& results)
 {
     const std::pair<QString, std::function<Snapshot()>> subjects[] = {
         {"wait-4K-", [] { return painted(makeSphere(256, 128), 4096); }},
-        {"wait-16K-", [] { return painted(makeCube(64), 16384); }},
+        {"wait-16K-",
+         [] {
+             return painted(test::makeQuads({{0.02f, 0.02f, 0.4f, 0.98f},
+                                             {0.42f, 0.3f, 0.98f, 0.98f},
+                                             {0.45f, 0.02f, 0.9f, 0.25f}}),
+                            16384);
+         }},
         {"wait-1M-", [] { return painted(makeSphere(1024, 512), 4096); }},
         {"wait-islands-", tinyIslands},
         {"wait-noisy-", noisy}};

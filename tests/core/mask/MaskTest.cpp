@@ -116,6 +116,28 @@ private slots:
         after.assign({{65535, nullptr}, {3, solidTile(materialId(1))}});
         QCOMPARE(after.differences(before), (std::vector{3, 65535}));
         QVERIFY(before.at(65535));
+
+        std::mt19937 random(3);
+        const std::array contents{PlanePointer(), flatPlane(1), flatPlane(2), flatPlane(3)};
+        std::vector<std::pair<Coverage, std::vector<PlanePointer>>> versions{
+            {Coverage(Tiling{512}), std::vector<PlanePointer>(64)}};
+        for (int round = 0; round < 300; ++round) {
+            auto [grid, plain] = versions.back();
+            const size_t tile = random() % 64;
+            plain[tile] = contents[random() % 16 == 0 ? 0 : 1 + random() % 3];
+            grid.assign({{int(tile), plain[tile]}});
+            const auto& earlier =
+                versions[versions.size() - 1 - random() % std::min<size_t>(versions.size(), 12)];
+            std::vector<int> expected;
+            for (int index = 0; index < 64; ++index) {
+                QCOMPARE(grid.share(index), plain[size_t(index)]);
+                if (plain[size_t(index)] != earlier.second[size_t(index)]) {
+                    expected.push_back(index);
+                }
+            }
+            QCOMPARE(grid.differences(earlier.first), expected);
+            versions.emplace_back(grid, plain);
+        }
     }
 
     void anIslandOnGridLinesTakesNoTexelBeyondThem()
