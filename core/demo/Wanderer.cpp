@@ -283,7 +283,7 @@ Figure makeWanderer()
 {
     Figure figure("Wanderer", 0.03f);
     addCoat(figure);
-    addArm(figure, Left, {0.335f, 1.14f, -0.03f}, {0.405f, 0.935f, 0.045f}, {-0.35f, 0, 1});
+    addArm(figure, Left, {0.335f, 1.14f, -0.03f}, {0.405f, 0.935f, 0.045f}, {-0.9f, 0, 0.8f});
     addArm(figure, Right, {0.335f, 1.14f, -0.01f}, {0.445f, 1.1f, 0.17f}, {0, 1, 0});
     addLegs(figure);
     addHead(figure);

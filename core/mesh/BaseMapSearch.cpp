@@ -11,7 +11,7 @@ namespace {
 
 enum class Role { Color, Normal, Roughness, Metallic, Occlusion, Emissive, Packed };
 
-struct MapName {
+struct BaseMapName {
     QString subject;
     Role role = Role::Color;
 };
@@ -24,7 +24,7 @@ QString subjectOf(const QString& name)
     return name.toLower().remove(noise);
 }
 
-std::optional<MapName> parseMapName(const QString& path)
+std::optional<BaseMapName> parseBaseMapName(const QString& path)
 {
     // One group for each Role, in order.
     static const QRegularExpression ending(
@@ -38,8 +38,8 @@ std::optional<MapName> parseMapName(const QString& path)
     if (!match.hasMatch()) {
         return std::nullopt;
     }
-    return MapName{subjectOf(name.left(match.capturedStart())),
-                   Role(match.lastCapturedIndex() - 1)};
+    return BaseMapName{subjectOf(name.left(match.capturedStart())),
+                       Role(match.lastCapturedIndex() - 1)};
 }
 
 /// Leaves alone each map that is set already.
@@ -90,7 +90,7 @@ void forget(BaseMaps& maps, QString BaseMaps::* map)
 /// Formats before glTF give normal maps and grey bump maps the same slot.
 bool isBumpMap(const Mesh& mesh, const QString& map)
 {
-    if (const auto name = parseMapName(map);
+    if (const auto name = parseBaseMapName(map);
         map.isEmpty() || (name && name->role == Role::Normal)) {
         return false;
     }
@@ -154,7 +154,7 @@ QString NearbyImages::find(const QString& lostPath) const
 
 bool assignByName(BaseMaps& maps, const QString& path)
 {
-    const std::optional<MapName> name = parseMapName(path);
+    const std::optional<BaseMapName> name = parseBaseMapName(path);
     if (!name) {
         return false;
     }
@@ -175,7 +175,7 @@ void suitFactorsToMaps(const BaseMaps& before, BaseMaps& maps)
         if (path.isEmpty() && path != before.*map) {
             forget(maps, map);
         } else if (path != before.*map && ((before.*map).isEmpty() || Role(role) == Role::Normal)) {
-            const std::optional<MapName> name = parseMapName(path);
+            const std::optional<BaseMapName> name = parseBaseMapName(path);
             const bool isPacked = name && name->role == Role::Packed &&
                                   Role(role) >= Role::Roughness && Role(role) <= Role::Occlusion;
             maps.*map = {};
@@ -192,7 +192,7 @@ QStringList locateBaseMaps(Mesh& mesh, const QString& meshPath)
     const bool isGltf = file.suffix().startsWith("gl", Qt::CaseInsensitive);
     std::multimap<QString, std::pair<Role, QString>> named;
     for (const QString& path : nearby.paths()) {
-        if (const std::optional<MapName> name = parseMapName(path)) {
+        if (const std::optional<BaseMapName> name = parseBaseMapName(path)) {
             named.emplace(name->subject, std::pair(name->role, path));
         }
     }

@@ -52,7 +52,7 @@ void runReader(const QString& path, const QString& folder, const Progress& progr
 /// Settles the units and the axis, and applies them.
 void place(ImportedMesh& imported)
 {
-    const Box bounds = boundsOf(imported.mesh);
+    const Box bounds = boundsOf(imported.mesh.positions);
     const glm::vec3 size = bounds.max - bounds.min;
     const float extent = std::max({size.x, size.y, size.z, 1e-9f});
 

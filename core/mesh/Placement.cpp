@@ -21,11 +21,11 @@ QString lengthUnitName(float metres)
     return QString::number(metres) + " m";
 }
 
-Box boundsOf(const Mesh& mesh)
+Box boundsOf(const std::vector<glm::vec3>& points)
 {
     Box bounds;
-    for (const glm::vec3 position : mesh.positions) {
-        bounds.add(position);
+    for (const glm::vec3 point : points) {
+        bounds.add(point);
     }
     return bounds;
 }

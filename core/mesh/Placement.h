@@ -16,7 +16,7 @@ QStringList lengthUnitSymbols();
 /// "cm", or "10 m" for a unit with no name.
 QString lengthUnitName(float metres);
 
-Box boundsOf(const Mesh& mesh);
+Box boundsOf(const std::vector<glm::vec3>& points);
 
 /// Turns a mesh whose up is `up` so that its up is Y. A Z-up mesh faces -Y.
 glm::mat3 uprightRotation(UpAxis up);

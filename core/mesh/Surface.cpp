@@ -22,7 +22,7 @@ struct Surface::Derived {
 Surface::Surface(std::shared_ptr<const Mesh> mesh, int uvChannel)
     : m_mesh(std::move(mesh)),
       m_uvChannel(uvChannel),
-      m_bounds(boundsOf(*m_mesh)),
+      m_bounds(boundsOf(m_mesh->positions)),
       m_derived(std::make_unique<Derived>())
 {
     Q_ASSERT(uvChannel >= 0 && size_t(uvChannel) < m_mesh->uvSets.size());

@@ -30,7 +30,7 @@ std::shared_ptr<const Surface> surfaceOf(Mesh mesh, int uvChannel, const QString
                     Text::tr("Use a channel from 0 to %1, or export it with more.")
                         .arg(mesh.uvSets.size() - 1));
     }
-    const Box bounds = boundsOf(mesh);
+    const Box bounds = boundsOf(mesh.positions);
     if (glm::length(glm::max(-bounds.min, bounds.max)) > maxCoordinate) {
         throw Error(file,
                     Text::tr("The mesh lies over %1 km from its origin.").arg(maxCoordinate / 1000),

@@ -13,7 +13,7 @@ namespace {
 /// changed since.
 MeshPlacement likeliestPlacement(const ImportedMesh& imported, const Box& old)
 {
-    const Box box = boundsOf(imported.mesh);
+    const Box box = boundsOf(imported.mesh.positions);
     MeshPlacement placement = imported.placement;
     const float used = *placement.metresPerUnit;
     const float matching = used * old.radius() / std::max(box.radius(), 1e-9f);

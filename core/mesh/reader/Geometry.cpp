@@ -7,6 +7,8 @@
 #include "core/mesh/reader/Pose.h"
 #include "core/mesh/reader/Triangulate.h"
 
+#include <QRegularExpression>
+
 #include <glm/gtc/matrix_inverse.hpp>
 
 namespace mw {
@@ -89,11 +91,16 @@ public:
         };
         note(m_lostFaces, Text::tr("Faces left out for an invalid position: %1."));
         note(m_badUvs, Text::tr("Triangles with invalid UVs, which cannot be painted: %1."));
-        if (!m_unmappedParts.empty()) {
-            m_unmappedParts.removeDuplicates();
-            notes.push_back(Text::tr("These parts have no UVs, so they cannot be painted: %1.")
-                                .arg(m_unmappedParts.mid(0, 8).join(", ")));
-        }
+        const auto noteParts = [&](QStringList parts, const QString& text) {
+            parts.removeDuplicates();
+            if (!parts.isEmpty()) {
+                notes.push_back(text.arg(parts.mid(0, 8).join(", ")));
+            }
+        };
+        noteParts(m_unmappedParts,
+                  Text::tr("These parts have no UVs, so they cannot be painted: %1."));
+        noteParts(m_strayParts, Text::tr("The file's skin makes these parts dwarf the skeleton, so "
+                                         "they are shown shrunk onto their bones: %1."));
         return std::move(m_mesh);
     }
 
@@ -115,9 +122,14 @@ private:
 
     QString nameOf(const Pose::Node& node) const
     {
-        const QString name = toQt(node.source->mName).trimmed();
-        const bool isMadeUp = name.isEmpty() || name == "defaultobject" || name.startsWith('<');
-        return isMadeUp ? QFileInfo(m_file.path()).completeBaseName() : name;
+        static const QRegularExpression madeUp(
+            R"(^(|defaultobject|<.*|Object_\d+|(nodes|meshes)[[_]\d+.*)$)");
+        for (const aiString& name : {node.source->mName, meshesOf(node).front()->mName}) {
+            if (const QString text = toQt(name).trimmed(); !madeUp.match(text).hasMatch()) {
+                return text;
+            }
+        }
+        return QFileInfo(m_file.path()).completeBaseName();
     }
 
     /// Counts first, since instances can make a small file into a huge mesh.
@@ -170,6 +182,9 @@ private:
                     m_mesh.polygonOf.push_back(polygon);
                 }
             }
+        }
+        if (m_pose.isStray(source)) {
+            m_strayParts.push_back(nameOf(node));
         }
         if (!source.HasTextureCoords(0) && !pieces.empty()) {
             m_unmappedParts.push_back(nameOf(node));
@@ -243,6 +258,7 @@ private:
     qint64 m_lostFaces = 0;
     qint64 m_badUvs = 0;
     QStringList m_unmappedParts;
+    QStringList m_strayParts;
 };
 
 } // namespace

@@ -15,6 +15,17 @@
 namespace mw {
 namespace {
 
+/// Assimp skips an OBJ's indented lines without a word.
+QByteArray unindented(QByteArray text)
+{
+    text.prepend('\n');
+    const auto end = std::unique(text.begin(), text.end(), [](char kept, char next) {
+        return kept == '\n' && (next == ' ' || next == '\t');
+    });
+    text.truncate(end - text.begin());
+    return text;
+}
+
 /// Gives Assimp files by Unicode paths with either slash, and charges them to the budget.
 class FileSystem : public Assimp::IOSystem {
 public:
@@ -41,6 +52,10 @@ public:
                                                                            Qt::CaseInsensitive);
             if (const auto marked = QStringConverter::encodingForData(bytes); isText && marked) {
                 bytes = QString(QStringDecoder(*marked).decode(bytes)).toUtf8();
+            }
+            if (isText &&
+                (bytes.contains("\n ") || bytes.contains("\n\t") || bytes.startsWith(' '))) {
+                bytes = unindented(bytes);
             }
             m_files[path] = bytes;
         }
@@ -119,23 +134,12 @@ void SceneFile::readFbxPlacement()
         }
         return value;
     };
-    const auto axis = [&](const std::string& key, std::int32_t usual) {
-        glm::vec3 direction(0);
-        direction[std::clamp(setting(key, usual), 0, 2)] = setting(key + "Sign", 1) < 0 ? -1 : 1;
-        return direction;
-    };
     // Assimp's releases differ on whether this is a float or a double.
     const auto centimetres =
         float(setting("UnitScaleFactor", double(setting("UnitScaleFactor", 1.0f))));
-    const glm::vec3 up = axis("UpAxis", 1);
-    const glm::vec3 front = axis("FrontAxis", 2);
-    m_placement = {centimetres > 0 ? centimetres / 100 : 0.01f, up.z != 0 ? UpAxis::Z : UpAxis::Y};
-
-    const glm::mat3 toUpright = glm::transpose(glm::mat3(axis("CoordAxis", 0), up, front));
-    if (glm::determinant(toUpright) != 0) {
-        m_rootTransform = glm::mat4(glm::transpose(uprightRotation(*m_placement.up)) * toUpright) *
-                          m_rootTransform;
-    }
+    // The front axis is not heeded: exporters state one that they have not turned the model to.
+    const bool isZUp = setting("UpAxis", std::int32_t(1)) == 2;
+    m_placement = {centimetres > 0 ? centimetres / 100 : 0.01f, isZUp ? UpAxis::Z : UpAxis::Y};
 }
 
 void SceneFile::readColladaPlacement()
