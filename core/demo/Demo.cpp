@@ -8,6 +8,7 @@
 #include "core/image/ImageFile.h"
 #include "core/library/LibraryFile.h"
 #include "core/library/starter/StarterLibrary.h"
+#include "core/paint/CleanUp.h"
 
 namespace mw {
 namespace {
@@ -63,7 +64,10 @@ void raiseCobbles(TextureSet& set, const Library& library)
     set.options.tessellation = Tessellation::Silhouette;
     set.options.maxFactor = 8;
     set.overrides[library.named("Cobblestone", {}).id] = {
-        {"scale_x", 1.5}, {"scale_y", 1.5}, {"height_scale", 0.035}};
+        {"scale_x", 1.5}, {"scale_y", 1.5}, {"height_scale", 0.05}};
+    // Coarse enough to pass for weathered rock.
+    set.overrides[library.named("Skin", {}).id] = {
+        {"scale_x", 1.5}, {"scale_y", 1.5}, {"normal_scale", 2}};
 }
 
 } // namespace
@@ -104,7 +108,9 @@ void writeDemo(const QString& folder, const Progress& progress)
         if (figure.name() == "Golem") {
             raiseCobbles(character.sets.front(), *library);
         }
-        saveCharacter({character, library}, paths[names.indexOf(figure.name())]);
+        Snapshot snapshot{character, library};
+        cleanUp(snapshot, 0, {CleanUp::Despeckle});
+        saveCharacter(snapshot, paths[names.indexOf(figure.name())]);
     }
 }
 

@@ -6,7 +6,7 @@ namespace {
 using enum Figure::Side;
 
 constexpr Fabric cobbles{"Cobblestone", 0x8c8a84, 0.9f};
-constexpr Fabric rock{"Felt", 0x85837e, 0.9f};
+constexpr Fabric rock{"Skin", 0x8e8b85, 0.9f};
 constexpr Fabric moss{"Felt", 0x66803c, 1};
 constexpr Fabric hide{"Leather", 0x6e4528, 0.6f};
 constexpr Fabric sailcloth{"Canvas", 0x2f7f80};
@@ -43,8 +43,8 @@ Mark mossAbove(float height)
 void addBody(Figure& figure)
 {
     figure.part("Body");
-    figure.add(cut(torso, {-0.25f, 0.25f}), {cobbles});
-    figure.add(cut(torso, {0.25f, 0.75f}), {cobbles});
+    // Displacement fades out at UV seams, so each stone piece has one alone, where it is hidden.
+    figure.add(cut(torso, {-0.5f, 0.5f}), {cobbles});
 
     figure.part("Heart");
     const glm::vec3 heart = torso(0, level(1.36f));
@@ -66,7 +66,7 @@ void addBody(Figure& figure)
                                {0.33f, level(1.68f)},
                                {0.4f, level(1.4f)},
                                {0.42f, level(1.0f)}},
-                              through({0.075f}), 0.042f);
+                              through({0.075f}), 0.05f);
     figure.add(brace, {hide, 0.035f, true});
     addStud(figure, brace, {0.5f, 0.12f}, 0.018f);
     addStud(figure, brace, {0.5f, 0.2f}, 0.018f);
@@ -97,8 +97,8 @@ void addBody(Figure& figure)
 void addLimbs(Figure& figure)
 {
     figure.part("Arms", Both);
-    figure.addRound(blob({0.52f, 1.57f, 0}, {0.23f, 0.21f, 0.225f}, 2.2f),
-                    {.fabric = cobbles, .marks = {mossAbove(1.7f)}});
+    figure.add(cut(blob({0.52f, 1.57f, 0}, {0.23f, 0.21f, 0.225f}, 2.2f), {-0.25f, 0.75f}),
+               {.fabric = cobbles, .marks = {mossAbove(1.7f)}});
     const glm::vec3 wrist(0.735f, 0.76f, 0.11f);
     const Shape arm = tube({{wrist, 0.11f},
                             {{0.73f, 0.92f, 0.06f}, 0.155f},
@@ -106,11 +106,11 @@ void addLimbs(Figure& figure)
                             {{0.66f, 1.22f, -0.03f}, 0.125f},
                             {{0.6f, 1.37f, -0.02f}, 0.14f},
                             {{0.53f, 1.52f, 0}, 0.12f}});
-    figure.addRound(arm, {cobbles});
+    figure.add(cut(arm, {-0.35f, 0.65f}), {cobbles});
     figure.part("Bracers", Both);
-    addBand(figure, arm, {0, 0.17f}, 0.04f, hide);
+    addBand(figure, arm, {0, 0.17f}, 0.05f, hide);
     for (const float s : {-0.1f, 0.0f, 0.1f}) {
-        addStud(figure, raised(arm, 0.04f), {s, 0.085f}, 0.018f);
+        addStud(figure, raised(arm, 0.05f), {s, 0.085f}, 0.018f);
     }
     figure.part("Hands", Both);
     addFist(figure, wrist + glm::vec3(0, 0.02f, 0), {-0.05f, -1, 0.25f}, {-0.75f, 0, 1}, 2.5f,
@@ -123,8 +123,8 @@ void addLimbs(Figure& figure)
                             {{0.2f, 0.62f, 0.01f}, 0.16f},
                             {{0.14f, 0.85f, 0}, 0.14f}},
                            upright);
-    figure.addRound(leg, {cobbles});
-    addBand(figure, leg, {0.02f, 0.12f}, 0.04f, rope);
+    figure.add(cut(leg, {-0.35f, 0.65f}), {cobbles});
+    addBand(figure, leg, {0.02f, 0.14f}, 0.05f, hide);
     figure.part("Feet", Both);
     figure.addRound(blob({0.275f, 0.085f, 0.05f}, {0.16f, 0.085f, 0.2f}, 3), {rock});
     for (const float x : {-0.095f, 0.0f, 0.095f}) {

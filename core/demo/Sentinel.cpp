@@ -123,8 +123,9 @@ void addLegs(Figure& figure)
     const Shape knee = blob({0.14f, 0.49f, 0.04f}, {0.074f, 0.074f, 0.072f});
     figure.addRound(knee, {steel});
     addStud(figure, knee, {0, 0.5f}, 0.018f);
-    const Mark cap{[](const Spot& spot) { return 0.06f - spot.position.z; }, steel};
-    addFoot(figure, {0.165f, 0.1f, 0}, 1.08f, {leather, 0, false, {cap}}, {"Leather", 0x33261c});
+    const Mark cap{[](const Spot& spot) { return std::abs(spot.position.z - 0.105f) - 0.009f; },
+                   brass};
+    addFoot(figure, {0.165f, 0.1f, 0}, 1.08f, {steel, 0, false, {cap}}, {"Leather", 0x33261c});
 }
 
 /// Returns where the hand grips.

@@ -56,6 +56,9 @@ glm::vec3 addFist(Figure& figure, glm::vec3 wrist, glm::vec3 forward, glm::vec3 
         finger({at(0.004f, 0.02f, 0.025f), at(0.034f, 0.046f, 0.042f), at(0.058f, 0.054f, 0.076f)},
                0.0175f * scale, axes[1]),
         {fabric});
+    figure.addRound(
+        blob(at(0.026f, 0, 0.08f), glm::vec3(0.03f, 0.046f, 0.036f) * scale, 2.6f, upright),
+        {fabric});
     return at(0.026f, 0, 0.088f);
 }
 

@@ -15,15 +15,41 @@
 namespace mw {
 namespace {
 
-/// Assimp skips an OBJ's indented lines without a word.
-QByteArray unindented(QByteArray text)
+/// Counts an OBJ's faces far faster than Assimp would parse them.
+bool hasTooManyFaces(const QByteArray& obj)
 {
-    text.prepend('\n');
-    const auto end = std::unique(text.begin(), text.end(), [](char kept, char next) {
-        return kept == '\n' && (next == ' ' || next == '\t');
-    });
-    text.truncate(end - text.begin());
-    return text;
+    constexpr qsizetype shortestFace = sizeof "f 1 2 3";
+    qsizetype faces = 0;
+    if (obj.size() > shortestFace * limits::triangles) {
+        const char* text = obj.data();
+        for (qsizetype at = 0; at + 2 < obj.size(); ++at) {
+            faces += (text[at] == '\n') & (text[at + 1] == 'f') & (text[at + 2] == ' ');
+        }
+    }
+    return faces > limits::triangles;
+}
+
+/// Assimp would, without a word, skip an OBJ's indented lines and read a UV of NaN as 0.
+QByteArray tidiedObj(const QByteArray& text)
+{
+    QByteArray tidied;
+    tidied.reserve(text.size() + 1);
+    for (std::string_view rest(text.data(), size_t(text.size())); !rest.empty();) {
+        std::string_view line = rest.substr(0, rest.find('\n'));
+        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+        line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+        // "nan", "inf", or as Windows prints them, "1.#IND" and "1.#QNAN".
+        const std::string_view numbers = line.substr(0, line.find(" #"));
+        if (line.starts_with('v') &&
+            std::any_of(numbers.begin() + std::min<size_t>(2, numbers.size()), numbers.end(),
+                        [](char letter) { return letter == 'n' || letter == 'N'; })) {
+            line = line.starts_with("vt")   ? "vt 1e30 1e30"
+                   : line.starts_with("vn") ? "vn 0 0 0"
+                                            : "v 1e30 1e30 1e30";
+        }
+        tidied.append(line.data(), qsizetype(line.size())).append('\n');
+    }
+    return tidied;
 }
 
 /// Gives Assimp files by Unicode paths with either slash, and charges them to the budget.
@@ -48,14 +74,17 @@ public:
         if (!m_files.contains(path)) {
             extendBudget(QFileInfo(path).size());
             QByteArray bytes = readFile(path);
-            const bool isText = QStringList{"obj", "mtl", "gltf"}.contains(QFileInfo(path).suffix(),
-                                                                           Qt::CaseInsensitive);
-            if (const auto marked = QStringConverter::encodingForData(bytes); isText && marked) {
+            const QString suffix = QFileInfo(path).suffix().toLower();
+            const bool isObj = suffix == "obj" || suffix == "mtl";
+            if (const auto marked = QStringConverter::encodingForData(bytes);
+                marked && (isObj || suffix == "gltf")) {
                 bytes = QString(QStringDecoder(*marked).decode(bytes)).toUtf8();
             }
-            if (isText &&
-                (bytes.contains("\n ") || bytes.contains("\n\t") || bytes.startsWith(' '))) {
-                bytes = unindented(bytes);
+            if (isObj) {
+                if (hasTooManyFaces(bytes)) {
+                    throw tooManyTriangles(path);
+                }
+                bytes = tidiedObj(bytes);
             }
             m_files[path] = bytes;
         }
@@ -68,20 +97,6 @@ private:
     std::map<QString, QByteArray> m_files;
 };
 
-/// Counts an OBJ's faces far faster than Assimp would parse them.
-bool hasTooManyFaces(const QByteArray& obj)
-{
-    constexpr qsizetype shortestFace = sizeof "f 1 2 3";
-    qsizetype faces = 0;
-    if (obj.size() > shortestFace * limits::triangles) {
-        const char* text = obj.data();
-        for (qsizetype at = 0; at + 2 < obj.size(); ++at) {
-            faces += (text[at] == '\n') & (text[at + 1] == 'f') & (text[at + 2] == ' ');
-        }
-    }
-    return faces > limits::triangles;
-}
-
 } // namespace
 
 SceneFile::SceneFile(const QString& path) : m_path(path)
@@ -92,10 +107,7 @@ SceneFile::SceneFile(const QString& path) : m_path(path)
     }
     auto* files = new FileSystem;
     m_importer.SetIOHandler(files); // Takes ownership.
-    const QByteArray& bytes = files->contents(path);
-    if (hasSuffix("obj") && hasTooManyFaces(bytes)) {
-        throw tooManyTriangles(path);
-    }
+    files->contents(path);          // Here, where its errors do not pass through Assimp.
     m_importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     m_importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     m_importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);

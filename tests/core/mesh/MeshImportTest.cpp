@@ -194,7 +194,7 @@ private slots:
         QTest::newRow("knight/armor.dae") << 19217 << 1 << 5.59f;
         QTest::newRow("ranger_male/Male_Ranger.fbx") << 26982 << 2 << 1.87f;
         QTest::newRow("peasant_male/Male_Peasant.fbx") << 12894 << 2 << 1.56f;
-        QTest::newRow("pigman/scene.gltf") << 37136 << 5 << 1.85f;
+        QTest::newRow("pigman/scene.gltf") << 37136 << 5 << 2.18f;
         QTest::newRow("flight_helmet/FlightHelmet.gltf") << 94722 << 6 << 0.72f;
         QTest::newRow("cesium_man/CesiumMan.glb") << 4672 << 1 << 1.51f;
         QTest::newRow("kaykit_rogue/Rogue_Hooded.glb") << 6035 << 1 << 2.25f;
