@@ -1,7 +1,228 @@
 #include "ui/export/ExportUi.h"
 
-namespace mw {
+#include "core/export/Calibration.h"
+#include "core/export/Target.h"
+#include "ui/export/ExportDialog.h"
+#include "ui/shell/Workbench.h"
+#include "ui/widgets/Theme.h"
 
-void installExportUi(Workbench&) {}
+#include <QDesktopServices>
+#include <QSettings>
+#include <QToolBar>
+#include <QToolButton>
+#include <QUrl>
+
+namespace mw {
+namespace {
+
+constexpr const char* noticeKey = "export";
+
+/// The folders that this user has chosen, latest first. A character's file may name any folder, so
+/// nothing is written to one that is not among these without asking.
+QStringList chosenFolders()
+{
+    return QSettings().value("export/folders").toStringList();
+}
+
+void rememberChoice(const QString& folder)
+{
+    QStringList folders = chosenFolders();
+    folders.removeAll(folder);
+    folders.push_front(folder);
+    QSettings().setValue("export/folders", folders);
+}
+
+/// The Export button, its dialog, and export on save.
+class ExportActions : public QObject {
+public:
+    explicit ExportActions(Workbench& workbench);
+
+private:
+    ExportSource source() const;
+    /// The character's last export, if this user has agreed to its folder.
+    std::optional<ExportSettings> agreedSettings() const;
+    void repeat();
+    void ask();
+    void onSaved();
+    void start(const ExportSettings& settings, bool isCalibration, bool wasAsked);
+    void announce(const ExportSettings& settings, const ExportResult& result, bool wasAsked);
+
+    Workbench& m_workbench;
+    /// Stands in for what the character remembers, which review mode may not change.
+    std::optional<ExportSettings> m_reviewSettings;
+    QStringList m_lastNotes;
+};
+
+ExportActions::ExportActions(Workbench& workbench)
+    : QObject(workbench.window()), m_workbench(workbench)
+{
+    QAction* repeatAction = workbench.addAction(
+        {.id = "export.repeat",
+         .text = Text::tr("Export"),
+         .menu = Menu::File,
+         .section = 40,
+         .icon = "export",
+         .shortcut = "Ctrl+E",
+         .help = Text::tr("Update the character in the project that it was last exported to.")},
+        [this] { repeat(); });
+    QAction* askAction = workbench.addAction(
+        {.id = "export.settings",
+         .text = Text::tr("Export to…"),
+         .menu = Menu::File,
+         .section = 40,
+         .icon = "settings",
+         .shortcut = "Ctrl+Shift+E",
+         .help = Text::tr("Choose the project, the engine and the formats, then export.")},
+        [this] { ask(); });
+    QToolBar& bar = workbench.bar(Bar::Main);
+    bar.addWidget(iconButton(askAction));
+    bar.addAction(repeatAction);
+
+    connect(&workbench.state(), &EditorState::saved, this, &ExportActions::onSaved);
+    connect(&workbench.state(), &EditorState::opened, this, [this] {
+        m_reviewSettings.reset();
+        m_lastNotes.clear();
+    });
+}
+
+ExportSource ExportActions::source() const
+{
+    Document& document = *m_workbench.state().document();
+    // During a stroke the baked masks show paint that may yet be cancelled.
+    const bool isSettled = document.snapshot() == document.committed();
+    return {m_workbench.state().path(), document.committed(),
+            isSettled ? document.masks() : std::vector<BakedMask>()};
+}
+
+std::optional<ExportSettings> ExportActions::agreedSettings() const
+{
+    const auto settings = m_reviewSettings
+                              ? m_reviewSettings
+                              : rememberedExport(m_workbench.state().document()->character());
+    return settings && chosenFolders().contains(settings->folder) ? settings : std::nullopt;
+}
+
+void ExportActions::repeat()
+{
+    const auto settings = agreedSettings();
+    if (settings && QFileInfo(settings->folder).isDir() && !m_workbench.state().path().isEmpty()) {
+        start(*settings, false, false);
+    } else {
+        ask();
+    }
+}
+
+void ExportActions::ask()
+{
+    EditorState& state = m_workbench.state();
+    if (state.path().isEmpty()) {
+        // An export is named after the character's file, and finds it again by that path.
+        m_workbench.save([this] { ask(); });
+        return;
+    }
+    ExportSettings proposed{chosenFolders().value(0)};
+    if (const auto remembered = rememberedExport(state.document()->character())) {
+        proposed = *remembered;
+    } else if (const ExportTarget* found = detectTarget(proposed.folder)) {
+        proposed.target = found->name;
+    }
+    ExportDialog dialog(m_workbench, source(), m_reviewSettings.value_or(proposed));
+    const int choice = dialog.exec();
+    if (choice == QDialog::Rejected || !state.document()) {
+        return;
+    }
+    const ExportSettings settings = dialog.settings();
+    rememberChoice(settings.folder);
+    if (choice == QDialog::Accepted) {
+        m_reviewSettings = state.canEdit() ? std::nullopt : std::optional(settings);
+        if (state.canEdit()) {
+            m_workbench.edit(Text::tr("Export settings"), [&](Snapshot& snapshot) {
+                rememberExport(snapshot.character, settings);
+            });
+        }
+    }
+    start(settings, choice == ExportDialog::calibrate, true);
+}
+
+void ExportActions::onSaved()
+{
+    const auto remembered = rememberedExport(m_workbench.state().document()->character());
+    if (!remembered || !remembered->onSave) {
+        return;
+    }
+    if (agreedSettings() && QFileInfo(remembered->folder).isDir()) {
+        start(*remembered, false, false);
+        return;
+    }
+    m_workbench.notify({.text = Text::tr("This character exports on save to %1. Confirm that "
+                                         "folder first.")
+                                    .arg(QDir::toNativeSeparators(remembered->folder)),
+                        .fixes = {{Text::tr("Export to…"), [this] { ask(); }}},
+                        .key = noticeKey});
+}
+
+void ExportActions::start(const ExportSettings& settings, bool isCalibration, bool wasAsked)
+{
+    const ExportSource exported = source();
+    const auto onError = [this](const Error& error) {
+        m_lastNotes.clear();
+        m_workbench.notify({.text = Text::tr("Nothing was exported. %1").arg(error.message()),
+                            .kind = Notice::Kind::Failure,
+                            .key = noticeKey,
+                            .aboutDocument = false});
+    };
+    // Saving and then closing must still export, so the job outlives the document.
+    m_workbench.runInBackground(
+        {.label = Text::tr("Exporting"),
+         .key = isCalibration ? "export calibration" : "export " + exported.path + settings.folder,
+         .aboutDocument = false,
+         .onError = onError},
+        [=, this](const Progress& progress) -> Finish {
+            const ExportResult result = isCalibration
+                                            ? exportCalibration(settings, progress)
+                                            : exportCharacters({exported}, settings, progress);
+            return [=, this] { announce(settings, result, wasAsked); };
+        });
+}
+
+void ExportActions::announce(const ExportSettings& settings, const ExportResult& result,
+                             bool wasAsked)
+{
+    const ExportTarget& target = exportTarget(settings.target);
+    const QString root = target.root(settings);
+    const QString summary = result.written.isEmpty()
+                                ? Text::tr("The export for %1 is up to date.").arg(target.label)
+                                : Text::tr("Exported for %1: %2 written, %3 unchanged.")
+                                      .arg(target.label)
+                                      .arg(result.written.size())
+                                      .arg(result.unchanged);
+    // A repeat with nothing new to say stays out of the artist's way.
+    const bool hasNews = !result.notes.isEmpty() && result.notes != m_lastNotes;
+    m_lastNotes = result.notes;
+    if (!wasAsked && !hasNews) {
+        m_workbench.dismiss(noticeKey);
+        m_workbench.showStatus(summary);
+        return;
+    }
+    QStringList lines{wasAsked ? summary + ' ' + target.nextStep(settings) : summary};
+    constexpr int mostNotes = 5;
+    lines += result.notes.mid(0, mostNotes);
+    if (result.notes.size() > mostNotes) {
+        lines += Text::tr("And %1 more.").arg(result.notes.size() - mostNotes);
+    }
+    m_workbench.notify(
+        {.text = lines.join('\n'),
+         .kind = Notice::Kind::Success,
+         .fixes = {{Text::tr("Show folder"),
+                    [root] { QDesktopServices::openUrl(QUrl::fromLocalFile(root)); }}},
+         .key = noticeKey});
+}
+
+} // namespace
+
+void installExportUi(Workbench& workbench)
+{
+    new ExportActions(workbench);
+}
 
 } // namespace mw

@@ -45,6 +45,7 @@ Shader "Maskwright/Built-in/{{name}}"
             CGPROGRAM
             #pragma multi_compile_fwdadd_fullshadows
             #pragma multi_compile_fog
+            #define MW_ADDS_A_LIGHT
 
 {{unity/BuiltinLighting.hlsl}}
             ENDCG

@@ -40,9 +40,10 @@
                 lighting.light.color = _LightColor0.rgb;
                 lighting.light.dir = normalize(UnityWorldSpaceLightDir(position));
 
-                #if defined(UNITY_PASS_FORWARDADD)
+                #if defined(MW_ADDS_A_LIGHT)
                 lighting.light.color *= attenuation;
                 float4 color = LightingStandardSpecular(surface, toCamera, lighting);
+                UNITY_APPLY_FOG_COLOR(lookUps.fogCoord, color, float4(0.0, 0.0, 0.0, 0.0));
                 #else
                 UnityGIInput place = (UnityGIInput)0;
                 place.light = lighting.light;
@@ -65,7 +66,7 @@
                 LightingStandardSpecular_GI(surface, place, lighting);
                 float4 color = LightingStandardSpecular(surface, toCamera, lighting);
                 color.rgb += shaded.emission;
-                #endif
                 UNITY_APPLY_FOG(lookUps.fogCoord, color);
+                #endif
                 return float4(color.rgb, 1.0);
             }

@@ -70,11 +70,15 @@ MwPixel MwDomainStage(MwFactors factors, const OutputPatch<MwVertex, 3> patch,
     MwVertex c = patch[2];
     UNITY_SETUP_INSTANCE_ID(a);
     MwVertex corner = a;
-    corner.uvs = MW_BLEND(uvs);
-    corner.normal = mwUnit(MW_BLEND(normal));
+    // With no fused or reordered arithmetic, two patches give their shared edge the same bits.
+    precise float4 uvs = MW_BLEND(uvs);
+    precise float3 normal = MW_BLEND(normal);
+    corner.uvs = uvs;
+    corner.normal = mwUnit(normal);
     corner.tangent = MW_BLEND(tangent);
-    corner.position = mwPatchPosition(weights, corner.uvs.xy, a.position, b.position, c.position,
+    corner.position = MW_BLEND(position);
+    float3 smoothed = mwPatchPosition(weights, corner.uvs.xy, a.position, b.position, c.position,
                                       a.normal, b.normal, c.normal);
     MwPoint at = mwPointAt(corner.position, corner.normal, corner.tangent, corner.uvs);
-    return mwProject(corner, corner.position + corner.normal * mwDisplacement(at));
+    return mwProject(corner, smoothed + corner.normal * mwDisplacement(at));
 }
