@@ -1,79 +1,90 @@
 #include "core/import/SuggestRegions.h"
 
 #include "core/base/Error.h"
-#include "core/document/BaseImages.h"
-#include "core/image/Oklab.h"
+#include "core/import/BaseLook.h"
 #include "core/import/Clusters.h"
 #include "core/import/MeshSources.h"
-#include "core/library/LibraryEdits.h"
 #include "core/mask/UvLayout.h"
-
-#include <glm/gtc/color_space.hpp>
 
 #include <numeric>
 
 namespace mw {
 namespace {
 
-/// A mesh material's base colour, blurred so that a weave or a scratch makes no region.
-class BlurredColor {
-public:
-    BlurredColor(const Mesh& mesh, const BaseMaps& maps) : m_image(1, 1, glm::vec4(1))
-    {
-        if (const auto image = loadBaseImage(mesh, maps.colorMap)) {
-            const int step = std::max(std::max(image->width, image->height) / side, 1);
-            m_image =
-                FloatImage((image->width + step - 1) / step, (image->height + step - 1) / step);
-            for (int y = 0; y < image->height; ++y) {
-                for (int x = 0; x < image->width; ++x) {
-                    m_image.at(x / step, y / step) +=
-                        glm::vec4(glm::vec3(image->at(x, y)) / 255.0f, 1);
-                }
-            }
-        }
-        // Lightness counts for less than hue, since dirt and baked shadow change it most.
-        for (glm::vec4& texel : m_image.texels) {
-            const glm::vec3 linear =
-                glm::convertSRGBToLinear(glm::vec3(texel) / texel.a * maps.color);
-            texel = glm::vec4(oklab(linear) * glm::vec3(0.4f, 1, 1), 0);
-        }
-    }
-
-    glm::vec4 at(glm::vec2 uv) const
-    {
-        const glm::ivec2 size(m_image.width, m_image.height);
-        const glm::vec2 place = glm::fract(glm::vec2(uv.x, -uv.y)) * glm::vec2(size) - 0.5f;
-        const glm::ivec2 first = glm::max(glm::ivec2(place), 0);
-        const glm::ivec2 second = glm::min(first + 1, size - 1);
-        const glm::vec2 share = glm::max(place - glm::vec2(first), 0.0f);
-        return glm::mix(
-            glm::mix(m_image.at(first.x, first.y), m_image.at(second.x, first.y), share.x),
-            glm::mix(m_image.at(first.x, second.y), m_image.at(second.x, second.y), share.x),
-            share.y);
-    }
-
-private:
-    static constexpr int side = 192;
-    FloatImage m_image;
-};
-
 /// A point of the surface, or a whole island, and what it looks like.
 struct Sample {
     WeightedPoint look;
     std::uint32_t island = 0;
+    glm::vec3 color{0.6f}; ///< sRGB.
 };
+
+/// An island whose look varies no more than wear or wood grain does is one thing all over.
+void evenOutPlainIslands(std::vector<Sample>& samples)
+{
+    constexpr float plainSpread = 0.028f;
+    struct Sums {
+        glm::vec4 looks{0};
+        float squares = 0;
+        float count = 0;
+    };
+    std::map<std::uint32_t, Sums> islands;
+    for (const Sample& sample : samples) {
+        Sums& sums = islands[sample.island];
+        sums.looks += sample.look.point;
+        sums.squares += glm::dot(sample.look.point, sample.look.point);
+        ++sums.count;
+    }
+    for (Sample& sample : samples) {
+        const Sums& sums = islands[sample.island];
+        const glm::vec4 mean = sums.looks / sums.count;
+        if (sums.squares / sums.count - glm::dot(mean, mean) < plainSpread * plainSpread) {
+            sample.look.point = mean;
+        }
+    }
+}
+
+/// Puts the centres in order of weight, and returns a value for each, in its mean colour.
+std::vector<ImportValue> rankGroups(std::vector<glm::vec4>& centres,
+                                    const std::vector<Sample>& samples)
+{
+    struct Group {
+        glm::vec4 centre{0};
+        glm::vec3 colors{0};
+        float weight = 0;
+    };
+    std::vector<Group> groups(centres.size());
+    for (const Sample& sample : samples) {
+        const size_t nearest = nearestCentre(centres, sample.look.point);
+        groups[nearest].centre = centres[nearest];
+        groups[nearest].colors += sample.color * sample.look.weight;
+        groups[nearest].weight += sample.look.weight;
+    }
+    std::erase_if(groups, [](const Group& group) { return group.weight == 0; });
+    std::ranges::stable_sort(groups, std::greater(), &Group::weight);
+    centres.clear();
+    std::vector<ImportValue> values;
+    for (const Group& group : groups) {
+        centres.push_back(group.centre);
+        values.push_back(
+            {Text::tr("Region %1").arg(centres.size()), group.colors / group.weight * 255.0f});
+    }
+    return values;
+}
 
 class Suggester {
 public:
-    explicit Suggester(const Character& character)
-        : m_character(character), m_surface(*character.surface), m_topology(m_surface.topology())
+    Suggester(const Character& character, int set)
+        : m_character(character),
+          m_set(set),
+          m_surface(*character.surface),
+          m_topology(m_surface.topology())
     {
-        for (const int index : setsMeant(character, -1)) {
-            const TextureSet& set = character.sets[size_t(index)];
-            std::ranges::copy(set.layout->triangles(), std::back_inserter(m_triangles));
-            for (const int material : set.meshMaterials) {
+        for (const int index : setsMeant(character, set)) {
+            const TextureSet& meant = character.sets[size_t(index)];
+            std::ranges::copy(meant.layout->triangles(), std::back_inserter(m_triangles));
+            for (const int material : meant.meshMaterials) {
                 const BaseMaps& maps = character.baseMaps[size_t(material)];
-                m_colors.try_emplace(material, character.mesh(), maps);
+                m_bases.try_emplace(material, character.mesh(), maps);
                 m_hasColorMaps = m_hasColorMaps || !maps.colorMap.isEmpty();
             }
         }
@@ -85,33 +96,29 @@ public:
         std::vector<WeightedPoint> looks(samples.size());
         std::ranges::transform(samples, looks.begin(), &Sample::look);
         std::vector<glm::vec4> centres =
-            clusterCentres(looks, count, m_hasColorMaps ? 0.012f : 0.05f);
-        sortByWeight(centres, looks);
+            clusterCentres(looks, count, m_hasColorMaps ? 0.018f : 0.05f);
+        const std::vector<ImportValue> values = rankGroups(centres, samples);
+        if (values.empty()) {
+            throw Error(m_character.meshPath, Text::tr("The mesh has no surface to group."),
+                        Text::tr("Check it in the program that made it."));
+        }
 
         const std::vector<std::uint8_t> ofIsland = wholeIslands(samples, centres);
         std::vector<std::uint8_t> ofTriangle(m_topology.islandOf.size());
         std::ranges::transform(m_topology.islandOf, ofTriangle.begin(),
                                [&](size_t island) { return ofIsland[island]; });
         const auto ofPoint = [&](const SurfacePoint& point) {
-            return std::uint8_t(nearestCentre(centres, colorAt(point)));
+            return std::uint8_t(
+                nearestCentre(centres, baseOf(point.triangle).lookAt(m_surface.uvAt(point))));
         };
 
-        ImportSource source{
-            MaskType::Index, {}, labelSurface(m_character, -1, ofTriangle, ofPoint)};
-        Library swatches;
-        while (source.values.size() < centres.size()) {
-            const QString name = Text::tr("Region %1").arg(source.values.size() + 1);
-            source.values.push_back(
-                {name, swatches.find(addMaterial(swatches, {.name = name}))->swatch});
-        }
-        return source;
+        return {MaskType::Index, values, labelSurface(m_character, m_set, ofTriangle, ofPoint)};
     }
 
 private:
-    glm::vec4 colorAt(const SurfacePoint& point) const
+    const BaseLook& baseOf(std::uint32_t triangle) const
     {
-        return m_colors.at(int(m_character.mesh().materialOf[point.triangle]))
-            .at(m_surface.uvAt(point));
+        return m_bases.at(int(m_character.mesh().materialOf[triangle]));
     }
 
     /// Spread evenly by area.
@@ -131,10 +138,13 @@ private:
                 glm::vec2 place =
                     glm::fract(double(samples.size()) * glm::dvec2(0.7548776662, 0.5698402910));
                 place = place.x + place.y > 1 ? 1.0f - place : place;
-                samples.push_back({{colorAt({triangle, {1 - place.x - place.y, place}}), 1},
-                                   m_topology.islandOf[triangle]});
+                const glm::vec2 uv = m_surface.uvAt({triangle, {1 - place.x - place.y, place}});
+                samples.push_back({{baseOf(triangle).lookAt(uv), 1},
+                                   m_topology.islandOf[triangle],
+                                   baseOf(triangle).colorAt(uv)});
             }
         }
+        evenOutPlainIslands(samples);
         return samples;
     }
 
@@ -172,18 +182,6 @@ private:
         return samples;
     }
 
-    static void sortByWeight(std::vector<glm::vec4>& centres,
-                             const std::vector<WeightedPoint>& looks)
-    {
-        std::vector<WeightedPoint> groups(centres.size());
-        for (const auto& [point, weight] : looks) {
-            const size_t centre = nearestCentre(centres, point);
-            groups[centre] = {centres[centre], groups[centre].weight + weight};
-        }
-        std::ranges::stable_sort(groups, std::greater(), &WeightedPoint::weight);
-        std::ranges::transform(groups, centres.begin(), &WeightedPoint::point);
-    }
-
     /// The group of each island that is mostly one, and noLabel for the rest.
     std::vector<std::uint8_t> wholeIslands(const std::vector<Sample>& samples,
                                            const std::vector<glm::vec4>& centres) const
@@ -204,18 +202,19 @@ private:
     }
 
     const Character& m_character;
+    int m_set;
     const Surface& m_surface;
     const Topology& m_topology;
     std::vector<std::uint32_t> m_triangles;
-    std::map<int, BlurredColor> m_colors; ///< By mesh material.
+    std::map<int, BaseLook> m_bases; ///< By mesh material.
     bool m_hasColorMaps = false;
 };
 
 } // namespace
 
-ImportSource suggestRegions(const Character& character, int count)
+ImportSource suggestRegions(const Character& character, int count, int set)
 {
-    return Suggester(character).suggest(count);
+    return Suggester(character, set).suggest(count);
 }
 
 } // namespace mw

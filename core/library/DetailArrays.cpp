@@ -55,9 +55,10 @@ glm::vec4 saturate(glm::vec4 value)
 FloatImage normalTexels(const Picture& picture, const Recipe& recipe)
 {
     const bool isSigned = holdsSignedNormals(picture);
+    const glm::vec4 lean(falseLeanOf(picture), 0, 0);
     return resampleTile(picture, recipe.side, [&](std::span<glm::vec4> row) {
         for (glm::vec4& texel : row) {
-            texel = glm::clamp(isSigned ? texel : texel * 2.0f - 1.0f, -1.0f, 1.0f);
+            texel = glm::clamp(isSigned ? texel : texel * 2.0f - 1.0f, -1.0f, 1.0f) - lean;
             texel.y = recipe.flipGreen ? -texel.y : texel.y;
             if (texel.z < -0.5f) { // A two-channel map, whose blue is empty.
                 texel.z = std::sqrt(std::max(1 - texel.x * texel.x - texel.y * texel.y, 0.0f));

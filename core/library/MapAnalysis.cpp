@@ -158,6 +158,17 @@ bool looksLikeNormalMap(const Picture& picture)
            glm::length(glm::vec2(mean)) < (lacksBlue ? 0.1f : 0.7f * (mean.z - 0.2f));
 }
 
+glm::vec2 falseLeanOf(const Picture& normal)
+{
+    const auto vectorOf = [](glm::vec4 texel) { return glm::vec3(texel) * 2.0f - 1.0f; };
+    const glm::vec3 mean = meanOf(normal, vectorOf);
+    const float detail =
+        meanOf(normal, [&](glm::vec4 texel) { return glm::distance(vectorOf(texel), mean); });
+    const bool isFalse =
+        !holdsSignedNormals(normal) && mean.z > 0.95f && glm::length(mean) > 1.25f && detail > 0.1f;
+    return isFalse ? glm::vec2(mean) : glm::vec2(0);
+}
+
 bool tilesSeamlessly(const Picture& picture)
 {
     return wrapsAlong(picture.width(), picture.height(),
@@ -199,6 +210,7 @@ MapFacts inspectMap(const QString& path)
         return MapFacts{
             {picture.width(), picture.height()},
             isNormalMap,
+            falseLeanOf(picture) != glm::vec2(0),
             tilesSeamlessly(picture),
             isNormalMap ? greenFromContent(picture) : std::nullopt,
             meanOf(picture, [](glm::vec4 texel) { return glm::clamp(texel, 0.0f, 1.0f); })};

@@ -11,6 +11,11 @@ bool looksLikeNormalMap(const Picture& picture);
 /// Whether a normal map holds -1..1, as a float file may, and not the usual 0..1.
 bool holdsSignedNormals(const Picture& picture);
 
+/// A damaged conversion can leave a detailed normal map far longer than unit length and leaning
+/// one way, which no tiling surface does. This is its mean red and green, as -1..1; zero for any
+/// other map.
+glm::vec2 falseLeanOf(const Picture& normal);
+
 /// Whether opposite edges meet about as well as neighbouring rows and columns do.
 bool tilesSeamlessly(const Picture& picture);
 
@@ -24,6 +29,7 @@ std::optional<Green> greenFromContent(const Picture& normal, const Picture* heig
 struct MapFacts {
     glm::ivec2 size{0};
     bool isNormalMap = false;
+    bool leansFalsely = false;
     bool tiles = false;
     std::optional<Green> green; ///< By its content alone; unset unless it is a normal map.
     glm::vec4 mean{0};          ///< Of the stored values, 0..1.

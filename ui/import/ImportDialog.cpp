@@ -1,5 +1,6 @@
 #include "ui/import/ImportDialog.h"
 
+#include "core/library/Swatches.h"
 #include "ui/library/MaterialList.h"
 #include "ui/shell/Workbench.h"
 #include "ui/views/Canvas.h"
@@ -19,6 +20,18 @@ namespace mw {
 namespace {
 
 enum Column { Value, Share, Mapped };
+
+/// Tints that differ, for values that may not, and dark so that what is left to do stands out.
+std::shared_ptr<Library> tintedAsUnmapped(Library standIns, size_t count)
+{
+    Library bright;
+    for (size_t value = 0; value < count; ++value) {
+        const glm::u8vec3 swatch = nextSwatch(bright);
+        bright.materials.push_back({.swatch = swatch});
+        standIns.materials[value].swatch = swatch / glm::u8vec3(3) + glm::u8vec3(40);
+    }
+    return std::make_shared<Library>(std::move(standIns));
+}
 
 } // namespace
 
@@ -123,7 +136,9 @@ void ImportDialog::read(const Reader& reader)
         [self, reader, snapshot = m_snapshot](const Progress& progress) -> Finish {
             const Reading reading = reader(snapshot);
             progress.report(0.5);
-            const ImportPreview preview = previewImport(snapshot.character, reading.source);
+            ImportPreview preview = previewImport(snapshot.character, reading.source);
+            preview.standIns.library =
+                tintedAsUnmapped(*preview.standIns.library, preview.extents.size());
             return [self, reading, preview, masks = bakeMasks(preview.standIns)] {
                 if (self) {
                     self->showReading(reading, preview, masks);
@@ -177,10 +192,10 @@ void ImportDialog::showMapping()
         row.setText(Mapped, material ? material->name : tr("Unpainted"));
         row.setIcon(Mapped, material ? swatchIcon(material->swatch) : QIcon());
         row.setForeground(Mapped, material ? theme::text : theme::dimText);
-        // What has no material yet is dark, so that what is left to do stands out.
-        glm::u8vec3& swatch = library->materials[value].swatch;
-        swatch = material ? material->swatch : swatch / glm::u8vec3(3) + glm::u8vec3(40);
-        mapsAny = mapsAny || material;
+        if (material) {
+            library->materials[value].swatch = material->swatch;
+            mapsAny = true;
+        }
     }
     m_viewport->setScene({m_preview.standIns.character, library}, m_masks);
     m_import->setEnabled(mapsAny);

@@ -78,13 +78,20 @@ QSpinBox* makeCount(int least, int most, int value)
     return count;
 }
 
-void mapImage(Workbench& workbench, const QString& path, const ImageChoice& guess)
+QComboBox* makeSetChoice(Workbench& workbench)
 {
     const Character& character = workbench.state().document()->character();
-    auto* set = new QComboBox;
-    for (const int index : setsMeant(character, -1)) {
-        set->addItem(character.sets[size_t(index)].name, index);
+    const std::vector<int> active = setsMeant(character, -1);
+    auto* choice = new QComboBox;
+    for (const int set : active) {
+        choice->addItem(character.sets[size_t(set)].name, set);
     }
+    return choice;
+}
+
+void mapImage(Workbench& workbench, const QString& path, const ImageChoice& guess)
+{
+    QComboBox* set = makeSetChoice(workbench);
     set->setCurrentIndex(set->findData(guess.set));
     auto* kind = new QComboBox;
     kind->setObjectName("importKind");
@@ -150,13 +157,19 @@ void importFromMesh(Workbench& workbench, const QString& name,
 void suggest(Workbench& workbench)
 {
     ImportDialog dialog(workbench, Text::tr("Suggest regions"), Text::tr("Suggested regions"));
+    QComboBox* set = makeSetChoice(workbench);
+    set->insertItem(0, Text::tr("All"), -1);
+    set->setCurrentIndex(0);
     QSpinBox* count = makeCount(2, 32, 8);
+    dialog.addOption(Text::tr("Texture set"), set);
     dialog.addOption(Text::tr("Regions, at most"), count);
     const auto read = [&] {
-        dialog.read([most = count->value()](const Snapshot& snapshot) {
-            return Reading{suggestRegions(snapshot.character, most)};
-        });
+        dialog.read(
+            [most = count->value(), meant = set->currentData().toInt()](const Snapshot& snapshot) {
+                return Reading{suggestRegions(snapshot.character, most, meant)};
+            });
     };
+    QObject::connect(set, &QComboBox::currentIndexChanged, read);
     QObject::connect(count, &QSpinBox::valueChanged, read);
     read();
     dialog.exec();

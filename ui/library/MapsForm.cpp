@@ -98,7 +98,11 @@ Findings findingsFor(const Material& material)
                 findings.warnings.push_back(
                     Text::tr("%1 does not tile: its edges will show.").arg(file));
             }
-            if (member == &Material::normalMap && facts.isNormalMap) {
+            if (member == &Material::normalMap && facts.leansFalsely) {
+                findings.warnings.push_back(Text::tr("%1 leans to one side, as a badly converted "
+                                                     "map does. The array holds it levelled.")
+                                                .arg(file));
+            } else if (member == &Material::normalMap && facts.isNormalMap) {
                 judgeGreen(material, findings);
             } else if (member == &Material::normalMap) {
                 findings.warnings.push_back(

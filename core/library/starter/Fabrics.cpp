@@ -63,7 +63,7 @@ Spot threadAt(vec2 point, const Weave& weave, bool isWeft)
     const float height = std::sqrt(body) * (0.25f + 0.6f * rise + 0.35f * thickness) + 0.2f * body +
                          0.07f * fibres * body;
     return {height, yarn.tone + yarn.streak * (alongThread(3, 3) + 0.6f * alongThread(14, 4)) +
-                        0.12f * thickness + 0.035f * fibres};
+                        0.06f * thickness + 0.035f * fibres};
 }
 
 /// `shade` is how dark the gaps between threads are.
@@ -97,8 +97,8 @@ void makeDenim(Sheet& sheet)
 {
     // Dyed warp floats over three undyed wefts, which makes the diagonal.
     fillWeave(sheet,
-              {.warp = {64, 1.15f, 0.2f, 0, 0.075f},
-               .weft = {48, 0.95f, 0.15f, 0.16f, 0.05f},
+              {.warp = {64, 1.15f, 0.15f, 0, 0.042f},
+               .weft = {48, 0.95f, 0.15f, 0.14f, 0.03f},
                .repeat = 4,
                .wander = 0.002f,
                .seed = 100},
@@ -110,8 +110,8 @@ void makeDenim(Sheet& sheet)
 void makeLinen(Sheet& sheet)
 {
     fillWeave(sheet,
-              {.warp = {36, 0.78f, 0.42f, 0, 0.035f},
-               .weft = {32, 0.78f, 0.55f, 0, 0.045f},
+              {.warp = {36, 0.78f, 0.38f, 0, 0.02f},
+               .weft = {32, 0.78f, 0.5f, 0, 0.025f},
                .wander = 0.006f,
                .seed = 200},
               0.13f);

@@ -54,17 +54,14 @@ void makeSkin(Sheet& sheet)
 {
     sheet.fill([](vec2 point) {
         const vec2 bent = warped(point, 9, 0.01f, 900);
-        // Two families of fine lines cross, and leave small lozenges between them.
-        const auto furrows = [&](vec2 turned, int seed) {
-            return std::max(1 - 4 * std::abs(noise(turned, {15, 3}, seed)), 0.0f);
-        };
+        // Fine lines run between the pores, and leave small plateaus.
         const float lines =
-            furrows({bent.y + bent.x, bent.x}, 901) + furrows({bent.y - bent.x, bent.x}, 902);
+            (1 - pillow(cellAt(bent, {15, 24}, 1, 901), 0.2f)) * (1 + noise(point, {12, 12}, 902));
         const Cell pore = cellAt(bent, {19, 22}, 0.9f, 903);
         const float pit = (1 - glm::smoothstep(0.0f, 0.3f + 0.1f * pore.trait, pore.toSite)) *
                           (0.7f + 0.3f * pore.trait);
-        return Spot{1 - 0.17f * lines - 0.75f * pit + 0.2f * fractal(point, {20, 20}, 3, 904),
-                    -0.008f * lines - 0.05f * pit + 0.016f * fractal(point, {6, 6}, 3, 905)};
+        return Spot{1 - 0.22f * lines - 0.55f * pit + 0.2f * fractal(point, {20, 20}, 3, 904),
+                    -0.008f * lines - 0.028f * pit + 0.016f * fractal(point, {6, 6}, 3, 905)};
     });
 }
 
@@ -132,17 +129,17 @@ void makeChainMail(Sheet& sheet)
 void makeWood(Sheet& sheet)
 {
     sheet.fill([](vec2 point) {
-        const float sway = 1.7f * noise(point, {3, 1}, 1300) + 0.5f * noise(point, {7, 2}, 1301) +
-                           0.07f * noise(point, {60, 9}, 1302);
-        const float year = glm::fract(13 * point.x + sway);
+        const float sway = 3.2f * noise(point, {3, 1}, 1300) + 0.45f * noise(point, {6, 2}, 1301) +
+                           0.16f * noise(point, {90, 14}, 1302);
+        const float year = glm::fract(21 * point.x + sway);
         // Growth slows and darkens through the year, and starts again abruptly.
         const float late = year * year * (1 - glm::smoothstep(0.8f, 1.0f, year));
-        const vec2 alongGrain(point.x + sway / 40, point.y);
+        const vec2 alongGrain(point.x + sway / 70, point.y);
         const float fibres = noise(alongGrain, {100, 5}, 1303);
         const float pores =
             glm::smoothstep(0.3f, 0.8f, noise(alongGrain, {110, 20}, 1304)) * (1 - year);
-        return Spot{0.7f * late + 0.16f * fibres - 0.5f * pores,
-                    -0.15f * late + 0.025f * fibres - 0.08f * pores +
+        return Spot{0.22f * late + 0.2f * fibres - 0.5f * pores,
+                    -0.1f * late + 0.035f * fibres - 0.06f * pores +
                         0.025f * noise(alongGrain, {9, 1}, 1305)};
     });
 }
