@@ -65,7 +65,9 @@ void raiseCobbles(TextureSet& set, const Library& library)
     set.options.maxFactor = 8;
     set.overrides[library.named("Cobblestone", {}).id] = {
         {"scale_x", 1.5}, {"scale_y", 1.5}, {"height_scale", 0.05}};
-    // Coarse enough to pass for weathered rock.
+    set.overrides[library.named("Felt", {}).id] = {
+        {"height_scale", 0.07}}; // Moss, level with them.
+                                 // Coarse enough to pass for weathered rock.
     set.overrides[library.named("Skin", {}).id] = {
         {"scale_x", 1.5}, {"scale_y", 1.5}, {"normal_scale", 2}};
 }

@@ -135,13 +135,36 @@ Spot spotAt(const std::vector<Spot>& spots, glm::uvec3 at, glm::vec3 weights)
             blend(&Spot::fromRight), blend(&Spot::fromBottom), blend(&Spot::fromTop)};
 }
 
-/// Gives each piece's surroundings its own value, so that no stranger bleeds in through the mips.
-void fillPlot(Rgba8Image& image, glm::vec4 plot, glm::vec3 value)
+/// Spreads the islands outwards, so that filtering finds no stranger beside them, and gives what
+/// is left one colour. Texels outside the islands are those with no alpha.
+void bleed(Rgba8Image& image, int reach, glm::vec3 background)
 {
-    const glm::ivec4 box(plot * float(image.width));
-    for (int y = box.y; y < box.w; ++y) {
-        std::fill_n(&image.at(box.x, image.height - 1 - y), box.z - box.x, toTexel(value));
-    }
+    const int side = image.width;
+    const auto spread = [&](const glm::ivec2 first, const glm::ivec2 step) {
+        int age = reach;
+        for (glm::ivec2 at = first, end = first + step * side; at != end; at += step) {
+            Rgba8& texel = image.at(at.x, at.y);
+            age = texel.a != 0 ? 0 : age + 1;
+            if (age > 0 && age <= reach) {
+                texel = image.at(at.x - step.x, at.y - step.y);
+            }
+        }
+    };
+    parallelFor(
+        side,
+        [&](int y) {
+            spread({0, y}, {1, 0});
+            spread({side - 1, y}, {-1, 0});
+        },
+        64);
+    parallelFor(
+        side,
+        [&](int x) {
+            spread({x, 0}, {0, 1});
+            spread({x, side - 1}, {0, -1});
+        },
+        64);
+    std::ranges::replace(image.texels, Rgba8(0), toTexel(background));
 }
 
 } // namespace
@@ -151,17 +174,12 @@ DyedFigure dye(const Figure& figure, const TailoredFigure& tailored, const UvLay
 {
     const Tiling tiling = layout.tiling();
     const Rgba8 black(0, 0, 0, 255);
-    DyedFigure result{{tiling.size, tiling.size, toTexel(glm::vec3(0.25f))},
-                      {tiling.size / 2, tiling.size / 2, toTexel({1, 0.8f, 0})},
-                      {tiling.size / 2, tiling.size / 2, black},
+    const int half = tiling.size / 2;
+    DyedFigure result{{tiling.size, tiling.size},
+                      {half, half},
+                      {half, half, black},
                       Paint(tiling),
                       Paint(tiling)};
-    for (size_t piece = 0; piece < tailored.plots.size(); ++piece) {
-        const Fabric& fabric = figure.pieces()[piece].finish.fabric;
-        fillPlot(result.color, tailored.plots[piece], colorOf(fabric) * 0.9f);
-        fillPlot(result.surface, tailored.plots[piece], {0.85f, fabric.roughness, fabric.isMetal});
-    }
-
     const std::vector<glm::vec2> weathering = weather(layout.surface());
     const float texelMetres = tailored.metresPerUv / float(tiling.size);
     std::vector<Paint::Change> garments(size_t(tiling.tileCount()));
@@ -198,6 +216,8 @@ DyedFigure dye(const Figure& figure, const TailoredFigure& tailored, const UvLay
         garments[size_t(tile)] = {tile, below.finish()};
         trim[size_t(tile)] = {tile, above.finish()};
     });
+    bleed(result.color, 8, glm::vec3(0.25f));
+    bleed(result.surface, 4, {0.85f, 0.8f, 0});
     result.garments.assign(std::move(garments));
     result.trim.assign(std::move(trim));
     if (std::ranges::count(result.emissive.texels, black) == std::ssize(result.emissive.texels)) {

@@ -139,10 +139,11 @@ void addHead(Figure& figure)
     const Shape skull = blob({0, 1.8f, 0.15f}, {0.15f, 0.16f, 0.155f}, 2.8f);
     figure.add(cut(skull, {-0.25f, 0.25f}),
                {.fabric = rock,
-                .marks = {mossAbove(1.915f),
-                          {ovals({0.064f, 1.795f}, {0.047f, 0.036f}), {nullptr, 0x2c3034}},
+                .marks = {{ovals({0.064f, 1.795f}, {0.047f, 0.036f}), {nullptr, 0x2c3034}},
                           {ovals({0.064f, 1.793f}, {0.028f, 0.021f}), light}}});
-    figure.add(cut(skull, {0.25f, 0.75f}), {.fabric = rock, .marks = {mossAbove(1.915f)}});
+    figure.add(cut(skull, {0.25f, 0.75f}), {rock});
+    figure.addRound(blob({0, 1.8f, 0.15f}, {0.152f, 0.165f, 0.157f}, 2.8f),
+                    {{"Knit", moss.color, 1}, 0.008f}, {0.76f, 1});
     figure.addRound(blob({0, 1.852f, 0.27f}, {0.15f, 0.028f, 0.062f}, 3), {rock});
     figure.addRound(blob({0, 1.785f, 0.3f}, {0.026f, 0.055f, 0.032f}, 3), {rock});
     figure.addRound(blob({0, 1.665f, 0.205f}, {0.165f, 0.062f, 0.14f}, 3.2f), {rock});

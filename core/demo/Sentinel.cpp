@@ -112,8 +112,8 @@ void addLegs(Figure& figure)
                          upright),
                     {quilting, 0, true});
     figure.part("Greaves", Both);
-    const Shape shin = loft({{{0.165f, 0.1f, 0.006f}, 0.07f, 0.082f},
-                             {{0.162f, 0.17f, 0}, 0.06f, 0.068f},
+    const Shape shin = loft({{{0.165f, 0.11f, 0.006f}, 0.074f, 0.092f},
+                             {{0.162f, 0.18f, 0}, 0.064f, 0.073f},
                              {{0.152f, 0.33f, -0.004f}, 0.08f, 0.086f},
                              {{0.14f, 0.46f, 0.004f}, 0.074f, 0.078f}},
                             upright);

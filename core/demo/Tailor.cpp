@@ -148,7 +148,8 @@ void flatten(Grid& grid)
     }
 }
 
-/// Drops each rectangle, largest first, where it lies lowest. Empty if they do not fit.
+/// Drops each rectangle, largest first, where it lies lowest. Returns each one's lowest and highest
+/// corner in UV space, or nothing if they do not fit.
 std::vector<glm::vec4> pack(const std::vector<Grid>& grids, float metresPerUv)
 {
     constexpr int cells = 256;
@@ -181,11 +182,11 @@ std::vector<glm::vec4> pack(const std::vector<Grid>& grids, float metresPerUv)
     return plots;
 }
 
-void append(TailoredFigure& result, const Grid& grid, std::uint32_t piece)
+void append(TailoredFigure& result, const Grid& grid, std::uint32_t piece, glm::vec4 plot)
 {
     Mesh& mesh = result.mesh;
     const auto first = std::uint32_t(mesh.positions.size());
-    const glm::vec4 plot = result.plots[piece];
+
     for (const Spot& spot : grid.spots) {
         mesh.positions.push_back(spot.position);
         mesh.uvSets[0].push_back(glm::vec2(plot.x + plot.z, plot.y + plot.w) / 2.0f +
@@ -224,13 +225,14 @@ TailoredFigure tailor(const Figure& figure)
 
     TailoredFigure result{.mesh = {.uvSets = {{}}, .materials = {{figure.name(), {}}}},
                           .metresPerUv = 2};
-    while (result.plots.empty()) {
+    std::vector<glm::vec4> plots;
+    while (plots.empty()) {
         result.metresPerUv *= 1.02f;
-        result.plots = pack(grids, result.metresPerUv);
+        plots = pack(grids, result.metresPerUv);
     }
     Mesh& mesh = result.mesh;
     for (std::uint32_t piece = 0; piece < pieces.size(); ++piece) {
-        append(result, grids[piece], piece);
+        append(result, grids[piece], piece, plots[piece]);
         const auto part =
             size_t(std::ranges::find(mesh.partNames, pieces[piece].part) - mesh.partNames.begin());
         if (part == mesh.partNames.size()) {

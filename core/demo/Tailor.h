@@ -10,8 +10,6 @@ struct TailoredFigure {
     Mesh mesh;
     std::vector<Spot> spots;            ///< One a vertex.
     std::vector<std::uint32_t> pieceOf; ///< One a triangle.
-    /// For each piece, its own rectangle of UV space: lowest corner, then highest.
-    std::vector<glm::vec4> plots;
     float metresPerUv = 1;
 };
 
