@@ -44,9 +44,6 @@ void drawIslands(const Surface& surface, QImage& image)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(side * (1 + margin), side * (1 - margin));
     painter.scale(side * (1 - 2 * margin), -side * (1 - 2 * margin));
-    painter.setPen(QPen(theme::line, 0));
-    painter.drawRect(QRectF(0, 0, 1, 1));
-    painter.setClipRect(QRectF(0, 0, 1, 1));
 
     std::vector<QList<QLineF>> outlines(surface.mesh().materials.size());
     const std::vector<std::uint8_t>& seams = surface.topology().seams;
@@ -62,9 +59,21 @@ void drawIslands(const Surface& surface, QImage& image)
             }
         }
     }
+    // A square for each material, since each has a mask of its own.
+    const auto across = std::uint32_t(std::ceil(std::sqrt(outlines.size())));
+    const qreal fill = across == 1 ? 1 : 0.94;
     for (std::uint32_t material = 0; material < outlines.size(); ++material) {
+        const std::uint32_t rowsBelow = across - 1 - material / across;
+        painter.save();
+        painter.scale(1.0 / across, 1.0 / across);
+        painter.translate(material % across, rowsBelow);
+        painter.scale(fill, fill);
+        painter.setPen(QPen(theme::line, 0));
+        painter.drawRect(QRectF(0, 0, 1, 1));
+        painter.setClipRect(QRectF(0, 0, 1, 1));
         painter.setPen(QPen(colorOfMaterial(material), 0));
         painter.drawLines(outlines[material]);
+        painter.restore();
     }
 }
 

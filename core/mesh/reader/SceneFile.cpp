@@ -29,7 +29,27 @@ bool hasTooManyFaces(const QByteArray& obj)
     return faces > limits::triangles;
 }
 
-/// Assimp would, without a word, skip an OBJ's indented lines and read a UV of NaN as 0.
+/// Respells a "v", "vt" or "vn" line. Assimp would stop at ".5", and read a UV of NaN as 0.
+void appendVertex(QByteArray& text, std::string_view line)
+{
+    line = line.substr(0, std::min(line.find(" #"), line.find("\t#")));
+    // "nan", "inf", or as Windows prints them, "1.#IND" and "1.#QNAN".
+    if (line.find('n', 2) != line.npos || line.find('N', 2) != line.npos) {
+        line = line.starts_with("vt")   ? "vt 1e30 1e30"
+               : line.starts_with("vn") ? "vn 0 0 0"
+                                        : "v 1e30 1e30 1e30";
+    }
+    for (size_t point = line.find('.'); point != line.npos; point = line.find('.', point + 1)) {
+        if (line[point - 1] < '0') {
+            text.append(line.data(), qsizetype(point)).append("0.");
+            line.remove_prefix(point + 1);
+            point = 0;
+        }
+    }
+    text.append(line.data(), qsizetype(line.size()));
+}
+
+/// Assimp would skip indented lines without a word.
 QByteArray tidiedObj(const QByteArray& text)
 {
     QByteArray tidied;
@@ -38,16 +58,12 @@ QByteArray tidiedObj(const QByteArray& text)
         std::string_view line = rest.substr(0, rest.find('\n'));
         rest.remove_prefix(std::min(line.size() + 1, rest.size()));
         line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
-        // "nan", "inf", or as Windows prints them, "1.#IND" and "1.#QNAN".
-        const std::string_view numbers = line.substr(0, line.find(" #"));
-        if (line.starts_with('v') &&
-            std::any_of(numbers.begin() + std::min<size_t>(2, numbers.size()), numbers.end(),
-                        [](char letter) { return letter == 'n' || letter == 'N'; })) {
-            line = line.starts_with("vt")   ? "vt 1e30 1e30"
-                   : line.starts_with("vn") ? "vn 0 0 0"
-                                            : "v 1e30 1e30 1e30";
+        if (line.starts_with('v')) {
+            appendVertex(tidied, line);
+        } else {
+            tidied.append(line.data(), qsizetype(line.size()));
         }
-        tidied.append(line.data(), qsizetype(line.size())).append('\n');
+        tidied.append('\n');
     }
     return tidied;
 }

@@ -57,6 +57,10 @@ private slots:
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(quad)));
         QTest::newRow("decimal commas") << QByteArray(quad).replace('.', ',');
+        QTest::newRow("bare points")
+            << QByteArray(quad).replace("0.5", ".5").replace("1.5", ".15e1");
+        QTest::newRow("comments") << QByteArray(corners).replace("\n", " # note\n") +
+                                         "f 1/1 2/2 3/3 4/4\n";
         QTest::newRow("tabs") << QByteArray(quad).replace(' ', '\t');
         QTest::newRow("indented") << ' ' + QByteArray(quad).replace("\n", "\n  ");
         QTest::newRow("no last newline") << quad.trimmed();
