@@ -40,7 +40,7 @@ AuditSection libraryFindings(const std::vector<CastMember>& members)
         applyReview(findings, path);
         for (const Finding& finding : findings) {
             if (!finding.accepted) {
-                section.lines.push_back({checkTitle(finding.check) + ". " + finding.message});
+                section.lines.push_back({finding.message});
             }
         }
     }

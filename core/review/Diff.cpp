@@ -7,6 +7,7 @@
 #include "core/document/BakedMask.h"
 #include "core/document/CharacterFile.h"
 #include "core/document/SetEdits.h"
+#include "core/document/SplatChannels.h"
 #include "core/library/LibraryFile.h"
 #include "core/mask/PlaneMath.h"
 #include "core/mask/TileMath.h"
@@ -185,6 +186,12 @@ void compareSettings(const TextureSet& was, const TextureSet& is, const Snapshot
         diff.others.push_back(
             Text::tr("%1: size from %2 to %3.")
                 .arg(is.name, QString::number(was.size()), QString::number(is.size())));
+    }
+    const MaterialId fallback = fallbackOf(is, *after.library);
+    if (after.library->find(was.fallback) && fallbackOf(was, *after.library) != fallback) {
+        diff.others.push_back(
+            Text::tr("%1: fallback from %2 to %3.")
+                .arg(is.name, after.materialName(was.fallback), after.materialName(fallback)));
     }
     compareOptions(is.name, setOptionTable(), was.options, is.options, diff);
     for (const Material& material : after.library->materials) {

@@ -29,6 +29,14 @@ Html headed(const QString& heading, const Html& content)
     return content.isEmpty() ? Html() : Html::element("h3", heading) + content;
 }
 
+/// Text beside a picture, whose centre the style sheet rings.
+Html item(const Html& text, const Html& image)
+{
+    return tagged("div", "item",
+                  Html::element("div", text) +
+                      (image.isEmpty() ? image : tagged("span", "pinned", image)));
+}
+
 QString dataAddress(const Rgba8Image& picture)
 {
     QImage opaque(picture.width, picture.height, QImage::Format_RGB32);
@@ -187,9 +195,9 @@ private:
                 text += remarkHtml(*finding.accepted, Text::tr("Accepted"));
             }
             const bool shown = !finding.accepted && !finding.sites.empty();
-            const Html image =
-                shown ? picture(closeUp(finding.sites.front(), finding.region), title) : Html();
-            items += tagged("div", "item", Html::element("div", text) + image);
+            items +=
+                item(text, shown ? picture(closeUp(finding.sites.front(), finding.region), title)
+                                 : Html());
         }
         return items;
     }
@@ -209,13 +217,9 @@ private:
             for (const Reply& reply : note.replies) {
                 text += Html::element("blockquote", remarkHtml(reply, replyAction(reply)));
             }
-            // Centred on the pin, so that the style sheet can mark it.
             const Shot shot{.size = closeUpSize,
                             .viewpoint = {{note.viewpoint.eye, note.position}}};
-            const Html image = resolved ? Html() : picture(shot, title);
-            items += tagged("div", "item",
-                            Html::element("div", text) +
-                                (image.isEmpty() ? image : tagged("span", "pinned", image)));
+            items += item(text, resolved ? Html() : picture(shot, title));
         }
         return items;
     }

@@ -11,7 +11,8 @@ QString percentText(double share)
     if (percent > 0 && percent < 0.05) {
         return "<0.1%";
     }
-    const bool needsDecimal = (percent > 0 && percent < 9.95) || (percent > 99 && percent < 99.95);
+    const bool needsDecimal =
+        (percent > 0 && percent < 9.95) || (percent >= 99.5 && percent < 99.95);
     return QString::number(percent, 'f', needsDecimal ? 1 : 0) + '%';
 }
 

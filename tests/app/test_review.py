@@ -1,12 +1,16 @@
 """The check, diff and report commands."""
+import base64
 import csv
+import io
 import json
+import math
 import re
 import shutil
 import subprocess
 import unittest
 from urllib.parse import unquote
 
+from PIL import Image
 from program import PROGRAM, ProgramTest
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -133,6 +137,15 @@ class ReportTest(ProgramTest):
             ["square", "Draft", "75.00", "25.00", "0.00", "0.00"]])
         self.assertIn("broken.mwchar", self.result.stderr)
         self.assertNotIn(str(self.folder), (self.folder / "page.html").read_text())
+
+    def test_the_materials_view_shows_the_stripe(self):
+        page = (self.folder / "page.html").read_text()
+        encoded = re.search(r'alt="Materials, front" src="[^,]*,([^"]*)', page)[1]
+        picture = Image.open(io.BytesIO(base64.b64decode(encoded)))
+        x, y = picture.width // 2, picture.height // 2
+        backdrop, denim, leather = (picture.getpixel((x, row)) for row in (2, y - 100, y))
+        self.assertGreater(math.dist(denim, backdrop), 50)
+        self.assertGreater(math.dist(denim, leather), 50)
 
     def test_it_refuses_to_replace_a_character(self):
         self.assertIn(".html", self.refusal("report", ".", "--to", "square.mwchar"))

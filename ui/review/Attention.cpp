@@ -2,7 +2,10 @@
 
 #include "core/review/Notes.h"
 #include "ui/shell/EditorState.h"
+#include "ui/views/Marks.h"
 #include "ui/views/Viewport.h"
+
+#include <QPainterPath>
 
 namespace mw {
 
@@ -10,6 +13,14 @@ TintedRegion attentionTint(const Region& region)
 {
     const QColor& color = attentionColor;
     return {region, {color.redF(), color.greenF(), color.blueF(), color.alphaF()}, true};
+}
+
+void drawTarget(QPainter& painter, glm::vec2 pixel)
+{
+    constexpr double radius = 18;
+    QPainterPath ring;
+    ring.addEllipse(toPoint(pixel), radius, radius);
+    drawGuide(painter, ring);
 }
 
 Camera lookFrom(const Viewpoint& viewpoint, Camera camera)

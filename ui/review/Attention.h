@@ -7,6 +7,8 @@
 
 #include <QColor>
 
+class QPainter;
+
 namespace mw {
 
 class EditorState;
@@ -17,6 +19,9 @@ class Viewport;
 /// Lights findings and changes. Few garments are this colour.
 constexpr QColor attentionColor(255, 60, 200, 120);
 TintedRegion attentionTint(const Region& region);
+
+/// A ring around a place that may be too small to see.
+void drawTarget(QPainter& painter, glm::vec2 pixel);
 
 /// `camera`, in perspective and moved to the viewpoint.
 Camera lookFrom(const Viewpoint& viewpoint, Camera camera);

@@ -78,6 +78,11 @@ CastDetail::CastDetail(Workbench& workbench, CastModel& model)
 
     connect(open, &QPushButton::clicked, this,
             [this] { emit openRequested(m_model.members()[size_t(m_row)].path); });
+    m_viewport->addDecoration([this](QPainter& painter, const Camera& camera) {
+        if (const auto pixel = m_target ? camera.project(*m_target) : std::nullopt) {
+            drawTarget(painter, *pixel);
+        }
+    });
     connect(m_status, &StatusBox::chosen, this, &CastDetail::setStatus);
     connect(&model, &CastModel::modelAboutToBeReset, this, [this] { showMember(-1); });
     connect(&model, &CastModel::memberRead, this, [this](int row) {
@@ -88,13 +93,14 @@ CastDetail::CastDetail(Workbench& workbench, CastModel& model)
     });
 }
 
-void CastDetail::showMember(int row, const MaterialId& solo)
+void CastDetail::showMember(int row, const std::optional<MaterialId>& solo)
 {
     const bool isNew = std::exchange(m_row, row) != row;
     m_solo = solo;
     m_pages->setCurrentIndex(row < 0 ? 0 : 1);
     if (isNew) {
         m_shown.reset();
+        m_target.reset();
         m_viewport->clearScene();
         clearLayout(*m_changes);
     }
@@ -102,7 +108,9 @@ void CastDetail::showMember(int row, const MaterialId& solo)
         return;
     }
     ViewSettings settings = m_viewport->settings();
-    settings.solo = solo;
+    settings.solo = solo.value_or(MaterialId());
+    settings.markUnassigned = solo && solo->isNull();
+    settings.mode = settings.markUnassigned ? ViewMode::ShadedMaterials : ViewMode::Lit;
     m_viewport->setSettings(settings);
     describe();
     if (isNew) {
@@ -110,18 +118,31 @@ void CastDetail::showMember(int row, const MaterialId& solo)
     }
 }
 
+QString CastDetail::facts() const
+{
+    const CastMember& member = m_model.members()[size_t(m_row)];
+    for (const CastMaterial& material : m_model.materials()) {
+        if (material.id == m_solo) {
+            return tr("%1: %2 of the surface")
+                .arg(material.name, percentText(member.shareOf(material.id)));
+        }
+    }
+    return tr("%L1 triangles · %2")
+        .arg(member.triangles)
+        .arg(counted(std::ssize(member.materialNames), tr("1 material"), tr("%1 materials")));
+}
+
+void CastDetail::lookAt(const Viewpoint& viewpoint)
+{
+    m_target = viewpoint.target;
+    fly(*m_viewport, viewpoint);
+}
+
 void CastDetail::describe()
 {
     const CastMember& member = m_model.members()[size_t(m_row)];
     m_name->setText(member.name);
-    const auto worn = member.materialNames.find(m_solo);
-    m_facts->setText(
-        worn != member.materialNames.end()
-            ? tr("%1: %2 of the surface").arg(worn->second, percentText(member.shareOf(m_solo)))
-            : tr("%L1 triangles · %2")
-                  .arg(member.triangles)
-                  .arg(counted(qsizetype(member.materialNames.size()), tr("1 material"),
-                               tr("%1 materials"))));
+    m_facts->setText(facts());
     m_facts->setVisible(member.library != nullptr);
     m_status->setVisible(member.library != nullptr);
     m_status->setEnabled(m_shown.has_value());
@@ -135,7 +156,7 @@ void CastDetail::describe()
             if (!finding.sites.empty()) {
                 card->setOnClick([this, site = finding.sites.front()] {
                     if (m_shown) {
-                        fly(*m_viewport, viewpointFor(*m_shown->character.surface, site));
+                        lookAt(viewpointFor(*m_shown->character.surface, site));
                     }
                 });
             }
@@ -147,8 +168,7 @@ void CastDetail::describe()
             auto* card = new Card(themedIcon("tool-note", theme::warning), bylineOf(note));
             card->addText(note.text.isEmpty() ? tr("Should be %1.").arg(note.materialName)
                                               : note.text);
-            card->setOnClick(
-                [this, note] { fly(*m_viewport, {note.viewpoint.eye, note.position}); });
+            card->setOnClick([this, note] { lookAt({note.viewpoint.eye, note.position}); });
             m_cards->addWidget(card);
         }
     }

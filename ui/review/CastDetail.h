@@ -20,14 +20,17 @@ class CastDetail : public QWidget {
 public:
     CastDetail(Workbench& workbench, CastModel& model);
 
-    /// With `solo` alone in colour, if it is set. A row of -1 shows nobody.
-    void showMember(int row, const MaterialId& solo = {});
+    /// With `solo` alone in colour; a null id marks unassigned surface. A row of -1 shows nobody.
+    void showMember(int row, const std::optional<MaterialId>& solo = {});
+    int row() const { return m_row; }
 
 signals:
     void openRequested(const QString& path);
 
 private:
+    QString facts() const;
     void describe();
+    void lookAt(const Viewpoint& viewpoint);
     void load();
     void showChanges(const QStringList& lines);
     void setStatus(ReviewStatus status);
@@ -43,7 +46,8 @@ private:
     QBoxLayout* m_cards;
 
     int m_row = -1;
-    MaterialId m_solo;
+    std::optional<MaterialId> m_solo;
+    std::optional<glm::vec3> m_target; ///< Of the finding or note last clicked.
     QString m_shownPath;
     std::optional<Snapshot> m_shown; ///< What an approval from here vouches for.
 };

@@ -21,6 +21,16 @@ QString stampOf(const CastMember& member)
            fileStamp(member.libraryPath);
 }
 
+/// The metres that a line-up's picture must span to hold the member.
+float heightToFit(const CastMember& member)
+{
+    constexpr float margin = 1.06f;
+    const glm::vec3 extent = member.bounds.max - member.bounds.min;
+    const float forWidth =
+        std::max(extent.x, extent.z) * CastModel::lineUpSize.y / CastModel::lineUpSize.x;
+    return std::max({extent.y, forWidth, 0.01f}) * margin;
+}
+
 } // namespace
 
 CastModel::CastModel(Workbench& workbench)
@@ -92,6 +102,21 @@ int CastModel::readCount() const
     return int(std::ranges::count(m_rows, true, &Row::read));
 }
 
+float CastModel::lineUpHeight() const
+{
+    std::vector<float> heights;
+    for (const CastMember& member : m_members) {
+        if (member.library) {
+            heights.push_back(heightToFit(member));
+        }
+    }
+    std::ranges::sort(heights);
+    // One giant must not shrink everyone else to dots.
+    return heights.empty()
+               ? 1
+               : *(std::ranges::upper_bound(heights, 1.6f * heights[heights.size() / 2]) - 1);
+}
+
 int CastModel::firstRowWithout(bool Row::* done) const
 {
     const auto found = std::ranges::find(m_rows, false, done);
@@ -154,13 +179,7 @@ void CastModel::photograph(int row, bool forLineUp)
     shot.size = glm::vec2(forLineUp ? lineUpSize : thumbnailSize) *
                 float(m_workbench.window()->devicePixelRatio());
     if (forLineUp) {
-        constexpr float margin = 1.06f;
-        shot.height = 0.01f;
-        for (const CastMember& member : m_members) {
-            const glm::vec3 extent = member.bounds.max - member.bounds.min;
-            const float forWidth = std::max(extent.x, extent.z) * lineUpSize.y / lineUpSize.x;
-            shot.height = std::max(*shot.height, std::max(extent.y, forWidth) * margin);
-        }
+        shot.height = std::max(lineUpHeight(), heightToFit(m_members[size_t(row)]));
     }
     run([=, this, reader = m_reader, take = m_photographer,
          path = m_members[size_t(row)].path]() -> Finish {
@@ -234,6 +253,8 @@ QVariant CastModel::data(const QModelIndex& index, int role) const
         return row.thumbnail;
     case LineUpRole:
         return row.lineUp;
+    case LineUpScaleRole:
+        return std::min(lineUpHeight() / heightToFit(member), 1.0f);
     default:
         return {};
     }

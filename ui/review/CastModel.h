@@ -15,10 +15,15 @@ class CastModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Role { MemberRole = Qt::UserRole, ThumbnailRole, LineUpRole };
+    enum Role {
+        MemberRole = Qt::UserRole,
+        ThumbnailRole,
+        LineUpRole,
+        LineUpScaleRole, ///< Below 1 for one too large to be shown at everyone's scale.
+    };
 
     static constexpr glm::ivec2 thumbnailSize{168, 188};
-    static constexpr glm::ivec2 lineUpSize{250, 380};
+    static constexpr glm::ivec2 lineUpSize{264, 330};
 
     explicit CastModel(Workbench& workbench);
 
@@ -62,6 +67,7 @@ private:
     void read(int row);
     void photograph(int row, bool forLineUp);
     void updateMaterials();
+    float lineUpHeight() const;
     int firstRowWithout(bool Row::* done) const;
 
     Workbench& m_workbench;

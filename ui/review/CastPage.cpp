@@ -23,6 +23,11 @@ namespace {
 constexpr int materialRole = CastModel::MemberRole + 1;
 constexpr int degreesPerTurnStep = 15;
 
+std::optional<MaterialId> soloIn(const QVariant& data)
+{
+    return data.toUuid().isNull() ? std::nullopt : std::optional(data.toUuid());
+}
+
 } // namespace
 
 CastPage::CastPage(Workbench& workbench)
@@ -60,7 +65,10 @@ CastPage::CastPage(Workbench& workbench)
     column->addLayout(makeHeader());
     column->addWidget(splitter, 1);
 
-    connect(m_tabs, &QTabWidget::currentChanged, this, &CastPage::updateLineUp);
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
+        m_detail->showMember(m_detail->row());
+        updateLineUp();
+    });
     connect(m_detail, &CastDetail::openRequested, this, &CastPage::openForReview);
     connect(m_model, &CastModel::modelReset, this, &CastPage::updateSummary);
     connect(m_model, &CastModel::memberRead, this, &CastPage::updateSummary);
@@ -69,7 +77,7 @@ CastPage::CastPage(Workbench& workbench)
     connect(m_audit, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (item && item->parent()) {
             m_detail->showMember(item->data(0, CastModel::MemberRole).toInt(),
-                                 item->data(0, materialRole).toUuid());
+                                 soloIn(item->data(0, materialRole)));
         }
     });
     connect(m_model, &CastModel::modelAboutToBeReset, m_audit, &QTreeWidget::clear);
@@ -149,12 +157,16 @@ QWidget* CastPage::makeLineUpTab()
 QAbstractItemView* CastPage::listenTo(QAbstractItemView* view)
 {
     const auto show = [this, view](const QModelIndex& index) {
-        if (index.isValid()) {
-            const MaterialId solo =
-                index.column() > 0 ? m_model->materials()[size_t(index.column() - 1)].id
-                : m_lineUpTab->isAncestorOf(view) ? m_solo->currentData().toUuid()
-                                                  : MaterialId();
-            m_detail->showMember(index.data(CastModel::MemberRole).toInt(), solo);
+        if (!index.isValid()) {
+            return;
+        }
+        const int row = index.data(CastModel::MemberRole).toInt();
+        if (index.column() > 0) {
+            m_detail->showMember(row, m_model->materials()[size_t(index.column() - 1)].id);
+        } else {
+            m_detail->showMember(row, m_lineUpTab->isAncestorOf(view)
+                                          ? soloIn(m_solo->currentData())
+                                          : std::nullopt);
         }
     };
     connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -262,6 +274,9 @@ void CastPage::updateAudit()
         }
     }
     m_audit->expandAll();
+    const bool libraryIsFaulty = !m_model->audit().front().lines.empty();
+    m_tabs->setTabIcon(m_tabs->indexOf(m_audit),
+                       libraryIsFaulty ? themedIcon("warning", theme::warning) : QIcon());
 }
 
 } // namespace mw

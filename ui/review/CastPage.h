@@ -25,7 +25,7 @@ public:
 
     /// Empty until one has been opened.
     const QString& folder() const { return m_model->folder(); }
-    const std::vector<CastMember>& members() const { return m_model->members(); }
+
     void open(const QString& folder);
     /// Opens the character that lies `step` places from the open one, as the list now stands.
     void openNeighbour(int step);
@@ -34,6 +34,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    const std::vector<CastMember>& members() const { return m_model->members(); }
     QLayout* makeHeader();
     QWidget* makeLineUpTab();
     QAbstractItemView* listenTo(QAbstractItemView* view);

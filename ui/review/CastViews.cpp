@@ -1,5 +1,6 @@
 #include "ui/review/CastViews.h"
 
+#include "core/review/Wording.h"
 #include "ui/review/ReviewWidgets.h"
 #include "ui/widgets/Theme.h"
 
@@ -123,11 +124,33 @@ public:
         painter->drawImage(picture, index.data(CastModel::LineUpRole).value<QImage>());
         painter->fillRect(floor,
                           option.state & QStyle::State_Selected ? theme::selection : theme::raised);
-        drawName(*painter, floor, memberAt(m_model, index).name, Qt::AlignHCenter);
+        const QString& name = memberAt(m_model, index).name;
+        const double scale = index.data(CastModel::LineUpScaleRole).toDouble();
+        drawName(*painter, floor,
+                 scale < 1 ? Text::tr("%1, shown at %2").arg(name, percentText(scale)) : name,
+                 Qt::AlignHCenter);
     }
 
 private:
     const CastModel& m_model;
+};
+
+/// Outlines the chosen cell, since a fill would read as a share.
+class CellDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem plain = option;
+        plain.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus);
+        QStyledItemDelegate::paint(painter, plain, index);
+        if (option.state & QStyle::State_Selected) {
+            painter->setPen(theme::text);
+            painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
+        }
+    }
 };
 
 QListView* makeWrappingList(CastFilter& filter, const char* name)
@@ -174,7 +197,8 @@ QAbstractItemView* makeMatrix(CastFilter& filter)
     QHeaderView* header = view->horizontalHeader();
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setResizeContentsPrecision(50);
-    header->setHighlightSections(false);
+    header->setMinimumSectionSize(76);
+    view->setItemDelegate(new CellDelegate(view));
     QObject::connect(header, &QHeaderView::sectionClicked, &filter,
                      [&filter](int column) { filter.sort(column); });
     return view;

@@ -2,6 +2,7 @@
 
 #include "ui/review/Attention.h"
 #include "ui/review/ReviewWidgets.h"
+#include "ui/tools/Toolbox.h"
 #include "ui/widgets/EmptyHint.h"
 #include "ui/widgets/Prompts.h"
 #include "ui/widgets/Theme.h"
@@ -31,6 +32,10 @@ ChecksPanel::ChecksPanel(LiveReview& live)
     column->addWidget(m_summary);
     column->addLayout(m_list);
     column->addStretch();
+    Toolbox::of(live.workbench())
+        .views()
+        .addDecoration(
+            [this](QPainter& painter, const Canvas& canvas) { markSite(painter, canvas); });
     connect(&live, &LiveReview::changed, this, &ChecksPanel::follow);
     connect(&live.workbench().state(), &EditorState::reviewModeChanged, this,
             &ChecksPanel::rebuild);
@@ -112,6 +117,7 @@ void ChecksPanel::show(size_t index)
     const Finding& finding = m_live.findings()[index];
     m_site = keyOf(finding) == m_shown ? (m_site + 1) % finding.sites.size() : 0;
     m_shown = keyOf(finding);
+    m_cards[index]->scrollIntoView();
     flyTo(m_live.workbench().state(), finding.sites[m_site]);
     m_live.workbench().showStatus(tr("%1: place %2 of %3")
                                       .arg(checkTitle(finding.check))
@@ -146,6 +152,7 @@ void ChecksPanel::showHighlight()
     for (size_t index = 0; index < m_cards.size(); ++index) {
         m_cards[index]->setSelected(keyOf(findings[index]) == m_shown);
     }
+    Toolbox::of(m_live.workbench()).views().updateDecorations();
     const auto shown = std::ranges::find(findings, m_shown, keyOf);
     if (shown == findings.end()) {
         state.clearHighlight(highlightName);
@@ -154,10 +161,24 @@ void ChecksPanel::showHighlight()
     }
 }
 
+void ChecksPanel::markSite(QPainter& painter, const Canvas& canvas) const
+{
+    const auto shown = std::ranges::find(m_live.findings(), m_shown, keyOf);
+    if (shown == m_live.findings().end() || m_site >= shown->sites.size()) {
+        return;
+    }
+    const Site& site = shown->sites[m_site];
+    if (const auto pixel =
+            canvas.pixelOf(Hit{{.position = site.position}, site.set, glm::fract(site.uv)})) {
+        drawTarget(painter, *pixel);
+    }
+}
+
 void ChecksPanel::hideEvent(QHideEvent*)
 {
-    m_shown.clear();
-    showHighlight();
+    if (!std::exchange(m_shown, {}).isEmpty() && window()->isVisible()) {
+        showHighlight();
+    }
 }
 
 void ChecksPanel::fix(size_t index)

@@ -9,6 +9,7 @@ class QLabel;
 
 namespace mw {
 
+class Canvas;
 class Card;
 
 /// The open character's findings, each with the way to it, its fix, and a way to accept it.
@@ -30,6 +31,7 @@ private:
     Card* makeCard(size_t index);
     void show(size_t index);
     void showHighlight();
+    void markSite(QPainter& painter, const Canvas& canvas) const;
     void fix(size_t index);
     void accept(const Finding& finding);
 

@@ -13,7 +13,7 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QListWidget>
-#include <QPushButton>
+
 #include <QTimer>
 #include <QToolButton>
 
@@ -29,19 +29,12 @@ Comparison::Comparison(LiveReview& live)
     : m_live(live),
       m_wipe(new Wipe(live.workbench())),
       m_pause(new QTimer(this)),
-      m_withApproved(new QPushButton(themedIcon("compare"), tr("With approved"))),
-      m_results(new QWidget),
+
       m_heading(plainLabel({}, Role::Heading)),
       m_list(new QListWidget),
       m_lit(new QCheckBox(tr("Light up"))),
       m_wiped(new QCheckBox(tr("Wipe")))
 {
-    auto* withFile = new QPushButton(tr("With file…"));
-    auto* sources = new QHBoxLayout;
-    sources->addWidget(m_withApproved);
-    sources->addWidget(withFile);
-    sources->addStretch();
-
     QToolButton* close = iconButton("close", tr("Stop comparing"));
     m_heading->setMinimumWidth(1);
     auto* header = new QHBoxLayout;
@@ -53,16 +46,13 @@ Comparison::Comparison(LiveReview& live)
     m_list->setAccessibleName(tr("Changes"));
     m_list->setWordWrap(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setFixedHeight(110);
+    m_list->setFixedHeight(84);
     m_wiped->setEnabled(Viewport::hasOpenGl());
-    auto* results = new QVBoxLayout(m_results);
-    results->setContentsMargins({});
-    results->addLayout(header);
-    results->addWidget(m_list);
-    m_results->hide();
     auto* column = new QVBoxLayout(this);
-    column->addLayout(sources);
-    column->addWidget(m_results);
+    column->setContentsMargins({});
+    column->addLayout(header);
+    column->addWidget(m_list);
+    hide();
 
     m_pause->setSingleShot(true);
     m_pause->setInterval(pauseMilliseconds);
@@ -70,10 +60,6 @@ Comparison::Comparison(LiveReview& live)
     connect(m_pause, &QTimer::timeout, this, &Comparison::compare);
     connect(state, &EditorState::settled, m_pause, qOverload<>(&QTimer::start));
     connect(state, &EditorState::opened, this, &Comparison::end);
-    connect(&live, &LiveReview::reviewChanged, this,
-            [this] { m_withApproved->setEnabled(m_live.review().lastApproval() != nullptr); });
-    connect(m_withApproved, &QPushButton::clicked, this, &Comparison::compareWithApproved);
-    connect(withFile, &QPushButton::clicked, this, &Comparison::compareWithFile);
     connect(close, &QToolButton::clicked, this, &Comparison::end);
     connect(m_lit, &QCheckBox::toggled, this, &Comparison::light);
     connect(m_wiped, &QCheckBox::toggled, this, [this](bool on) {
@@ -115,9 +101,9 @@ void Comparison::begin(const QString& label, const std::function<Snapshot()>& lo
                                                end();
                                                m_before = before;
                                                m_label = label;
-                                               m_heading->setText(label);
+                                               m_heading->setText(tr("Against %1").arg(label));
                                                m_lit->setChecked(true);
-                                               m_results->show();
+                                               show();
                                                m_live.workbench().showPanel("review");
                                                compare();
                                            };
@@ -131,7 +117,7 @@ void Comparison::end()
     m_diff = {};
     m_sites.clear();
     m_list->clear();
-    m_results->hide();
+    hide();
     light();
 }
 

@@ -8,7 +8,6 @@
 class QCheckBox;
 class QLabel;
 class QListWidget;
-class QPushButton;
 class QTimer;
 
 namespace mw {
@@ -36,8 +35,7 @@ private:
     LiveReview& m_live;
     Wipe* m_wipe;
     QTimer* m_pause;
-    QPushButton* m_withApproved;
-    QWidget* m_results;
+
     QLabel* m_heading;
     QListWidget* m_list;
     QCheckBox* m_lit;

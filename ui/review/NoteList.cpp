@@ -9,41 +9,19 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QLabel>
+
 #include <QLineEdit>
 #include <QPushButton>
-#include <QScrollArea>
-#include <QTimer>
 
 namespace mw {
-namespace {
-
-void scrollTo(QWidget* card)
-{
-    // Once it has been laid out.
-    QTimer::singleShot(0, card, [card] {
-        for (QWidget* parent = card; parent; parent = parent->parentWidget()) {
-            if (auto* area = qobject_cast<QScrollArea*>(parent)) {
-                area->ensureWidgetVisible(card, 0, 8);
-            }
-        }
-    });
-}
-
-} // namespace
 
 NoteList::NoteList(LiveReview& live)
     : m_live(live), m_showResolved(new QCheckBox(tr("Show resolved"))), m_list(new QVBoxLayout)
 {
-    auto* add = new QPushButton(themedIcon("tool-note"), tr("Pin a note"));
-    connect(add, &QPushButton::clicked, this, [this] { m_live.workbench().trigger("tool.note"); });
-    auto* header = new QHBoxLayout;
-    header->addWidget(add);
-    header->addStretch();
-    header->addWidget(m_showResolved);
     auto* column = new QVBoxLayout(this);
-    column->addLayout(header);
+    column->setContentsMargins({});
     column->addLayout(m_list);
+    column->addWidget(m_showResolved);
 
     connect(m_showResolved, &QCheckBox::toggled, this, &NoteList::rebuild);
     connect(&live, &LiveReview::reviewChanged, this, &NoteList::rebuild);
@@ -64,7 +42,7 @@ void NoteList::rebuild()
             Card* card = makeCard(index);
             m_list->addWidget(card);
             if (selected) {
-                scrollTo(card);
+                card->scrollIntoView();
             }
             if (selected && typing) {
                 card->findChild<QLineEdit*>()->setFocus();
@@ -78,7 +56,7 @@ Card* NoteList::makeCard(size_t index)
     const Note& note = m_live.review().notes[index];
     auto* card = new Card(note.isResolved() ? themedIcon("check", theme::success)
                                             : themedIcon("tool-note", theme::warning),
-                          QString("%1  %2").arg(index + 1).arg(bylineOf(note)));
+                          QString("#%1  %2").arg(index + 1).arg(bylineOf(note)));
     card->setOnClick([this, index] { goTo(index); });
     card->setSelected(note.id == m_live.selectedNote());
     if (!note.text.isEmpty()) {

@@ -8,7 +8,9 @@
 #include <QLocale>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSettings>
+#include <QTimer>
 
 namespace mw {
 namespace {
@@ -120,6 +122,18 @@ void Card::setSelected(bool selected)
 {
     m_selected = selected;
     update();
+}
+
+void Card::scrollIntoView()
+{
+    constexpr int layoutMilliseconds = 50; // A new card takes several events to get its size.
+    QTimer::singleShot(layoutMilliseconds, this, [this] {
+        for (QWidget* parent = this; parent; parent = parent->parentWidget()) {
+            if (auto* area = qobject_cast<QScrollArea*>(parent)) {
+                area->ensureWidgetVisible(this, 0, 8);
+            }
+        }
+    });
 }
 
 void Card::mousePressEvent(QMouseEvent*)

@@ -39,6 +39,7 @@ public:
     QPushButton* addButton(const QString& text, const std::function<void()>& run);
     void setOnClick(std::function<void()> run);
     void setSelected(bool selected);
+    void scrollIntoView();
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;

@@ -1,0 +1,124 @@
+#include "ui/review/CastUi.h"
+
+#include "core/base/Files.h"
+#include "core/review/Report.h"
+#include "ui/review/CastPage.h"
+#include "ui/review/Photographs.h"
+#include "ui/review/ReviewActions.h"
+#include "ui/widgets/Prompts.h"
+
+#include <QDesktopServices>
+#include <QUrl>
+
+namespace mw {
+namespace {
+
+/// Of the cast that is open; else the open character's folder; else one that the user picks.
+QString castFolder(Workbench& workbench, const CastPage& page)
+{
+    const QString& path = workbench.state().path();
+    if (!page.folder().isEmpty() &&
+        (page.isVisible() || path.isEmpty() || path.startsWith(page.folder() + '/'))) {
+        return page.folder();
+    }
+    return path.isEmpty() ? askFolder(workbench.window(), {Text::tr("Review a cast")})
+                          : QFileInfo(path).path();
+}
+
+void report(Workbench& workbench, const CastPage& page, bool matrixOnly)
+{
+    const QString folder = castFolder(workbench, page);
+    if (folder.isEmpty()) {
+        return;
+    }
+    const QString path = askSaveFile(
+        workbench.window(),
+        matrixOnly ? FilePrompt{Text::tr("Save matrix"), Text::tr("Spreadsheets (*.csv)"),
+                                folder + "/matrix.csv"}
+                   : FilePrompt{Text::tr("Save report"), Text::tr("Web pages (*.html)"),
+                                folder + "/report.html"});
+    if (path.isEmpty()) {
+        return;
+    }
+    workbench.runInBackground(
+        {.label = Text::tr("Writing the report"), .key = "review.report", .aboutDocument = false},
+        [=, &workbench](const Progress& progress) -> Finish {
+            QStringList problems;
+            if (matrixOnly) {
+                writeFile(path, matrixCsv(CastReader(folder).surveyAll(progress)));
+            } else {
+                problems = writeReport(folder, path, {}, makePhotographer(), progress).problems;
+            }
+            return [=, &workbench] {
+                const QString written = Text::tr("Wrote %1.").arg(QFileInfo(path).fileName());
+                workbench.notify(
+                    {.text = (QStringList(written) + problems.mid(0, 3)).join('\n'),
+                     .kind = problems.isEmpty() ? Notice::Kind::Success : Notice::Kind::Warning,
+                     .fixes = {{Text::tr("Open"),
+                                [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }}},
+                     .key = "review.report",
+                     .aboutDocument = false});
+            };
+        });
+}
+
+} // namespace
+
+void installCastUi(Workbench& workbench)
+{
+    auto* page = new CastPage(workbench);
+    workbench.addPage("cast", page);
+    // Below the handler that takes a folder of textures, which looks inside before it accepts.
+    workbench.addFileHandler(
+        {.priority = 1,
+         .accepts =
+             [](const QStringList& paths) {
+                 return paths.size() == 1 && QFileInfo(paths.front()).isDir();
+             },
+         .open = [page](const QStringList& paths) { page->open(paths.front()); }});
+
+    const auto hasCast = [page] { return !page->folder().isEmpty(); };
+    ActionInfo open = withoutDocument(reviewAction(10, "cast", Text::tr("Review a cast…"),
+                                                   Text::tr("See every character in a folder.")));
+    open.icon = "cast";
+    workbench.addAction(open, [&workbench, page] {
+        const QString folder = askFolder(workbench.window(), {Text::tr("Review a cast")});
+        if (!folder.isEmpty()) {
+            page->open(folder);
+        }
+    });
+    workbench.addAction(reviewAction(10, "showCast", Text::tr("Back to the cast"),
+                                     Text::tr("See everyone in this character's cast."), "F4"),
+                        [&workbench, page] {
+                            const QString folder = castFolder(workbench, *page);
+                            if (folder == page->folder() && !folder.isEmpty()) {
+                                workbench.showPage(page->isVisible() ? "paint" : "cast");
+                            } else if (!folder.isEmpty()) {
+                                page->open(folder);
+                            }
+                        });
+    workbench.addAction(
+        withoutDocument(reviewAction(10, "next", Text::tr("Next character"),
+                                     Text::tr("Review the next character of the cast."),
+                                     "Alt+Right"),
+                        hasCast),
+        [page] { page->openNeighbour(1); });
+    workbench.addAction(
+        withoutDocument(reviewAction(10, "previous", Text::tr("Previous character"),
+                                     Text::tr("Review the previous character of the cast."),
+                                     "Alt+Left"),
+                        hasCast),
+        [page] { page->openNeighbour(-1); });
+
+    ActionInfo html = withoutDocument(
+        reviewAction(50, "report", Text::tr("Save report…"),
+                     Text::tr("Write one web page about the cast as it is saved.")));
+    html.icon = "report";
+    workbench.addAction(html, [&workbench, page] { report(workbench, *page, false); });
+    workbench.addAction(
+        withoutDocument(reviewAction(50, "matrix", Text::tr("Save matrix as CSV…"),
+                                     Text::tr("Write each character's share of each material."))),
+        [&workbench, page] { report(workbench, *page, true); });
+}
+
+} // namespace mw
