@@ -9,7 +9,6 @@ namespace mw {
 namespace {
 
 constexpr float driftAllowed = 0.01f; ///< Bounding radii.
-constexpr float viewDistance = 3.5f;  ///< Radii of the site.
 
 } // namespace
 
@@ -46,23 +45,6 @@ void applySuggestion(Snapshot& snapshot, const Note& note)
                     Text::tr("Include the set first."));
     }
     repaint(snapshot, set, taken, Paint(taken.tiling(), solidTile(material->id)));
-}
-
-Viewpoint viewpointFor(const Surface& surface, const Site& site)
-{
-    const float distance = site.radius * viewDistance;
-    const float clearance = surface.bounds().radius() * 1e-3f;
-    const glm::vec3 leanings[] = {{0, 0, 0},  {0, 0, 1}, {0, 0, -1}, {1, 0, 0},
-                                  {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}};
-    for (const glm::vec3 leaning : leanings) {
-        const glm::vec3 direction = glm::normalize(site.normal * 0.9f + leaning);
-        const bool inFront = glm::dot(direction, site.normal) > 0.3f;
-        if (inFront &&
-            !surface.occluded({site.position + site.normal * clearance, direction, distance})) {
-            return {site.position + direction * distance, site.position};
-        }
-    }
-    return {site.position + site.normal * distance, site.position};
 }
 
 } // namespace mw

@@ -17,7 +17,4 @@ Anchor anchorOf(const Character& character, const Note& note);
 /// UV island reaches. Throws Error.
 void applySuggestion(Snapshot& snapshot, const Note& note);
 
-/// Looks at the site from a side from which nothing hides it, if there is one.
-Viewpoint viewpointFor(const Surface& surface, const Site& site);
-
 } // namespace mw

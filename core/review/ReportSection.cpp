@@ -4,7 +4,6 @@
 #include "core/library/Swatches.h"
 #include "core/review/Approval.h"
 #include "core/review/Diff.h"
-#include "core/review/Notes.h"
 #include "core/review/Wording.h"
 
 #include <QBuffer>
@@ -96,10 +95,14 @@ private:
                    : Html::element("figure", image + Html::element("figcaption", caption));
     }
 
-    Shot closeUp(const Site& site, const Region& highlight = {}) const
+    Shot closeUp(const std::vector<Site>& sites, const Region& highlight = {}) const
     {
+        const Surface& surface = *m_snapshot.character.surface;
+        const auto inSight = std::ranges::find_if(
+            sites, [&](const Site& site) { return clearViewOf(surface, site).has_value(); });
         return {.size = closeUpSize,
-                .viewpoint = viewpointFor(*m_snapshot.character.surface, site),
+                .viewpoint =
+                    viewpointFor(surface, inSight == sites.end() ? sites.front() : *inSight),
                 .highlight = highlight};
     }
 
@@ -165,8 +168,10 @@ private:
         for (const CastMaterial& material : materials) {
             const Region region = materialRegion(m_snapshot, material.id);
             if (auto sites = sitesIn(m_snapshot.character, region); !sites.empty()) {
-                sites.front().radius = closestRadius(*m_snapshot.character.surface);
-                figures += figure(closeUp(sites.front()), material.name);
+                for (Site& site : sites) {
+                    site.radius = closestRadius(*m_snapshot.character.surface);
+                }
+                figures += figure(closeUp(sites), material.name);
             }
         }
         return tagged("div", "pictures", figures);
@@ -196,8 +201,7 @@ private:
             }
             const bool shown = !finding.accepted && !finding.sites.empty();
             items +=
-                item(text, shown ? picture(closeUp(finding.sites.front(), finding.region), title)
-                                 : Html());
+                item(text, shown ? picture(closeUp(finding.sites, finding.region), title) : Html());
         }
         return items;
     }
@@ -239,13 +243,13 @@ private:
             Html html = diff.empty() ? Html::element("p", Text::tr("The paint is as approved."))
                                      : Html::element("ul", items);
             if (const auto sites = sitesIn(m_snapshot.character, diff.changed); !sites.empty()) {
-                const Shot shot = closeUp(sites.front());
+                const Shot shot = closeUp(sites);
                 Shot flat = shot;
                 flat.swatches = true;
-                html += tagged(
-                    "div", "pictures",
-                    figure(flat, Text::tr("Approved"), &approved) + figure(flat, Text::tr("Now")) +
-                        figure(closeUp(sites.front(), diff.changed), Text::tr("What changed")));
+                html += tagged("div", "pictures",
+                               figure(flat, Text::tr("Approved"), &approved) +
+                                   figure(flat, Text::tr("Now")) +
+                                   figure(closeUp(sites, diff.changed), Text::tr("What changed")));
             }
             return html;
         } catch (const Error& error) {

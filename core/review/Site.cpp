@@ -6,6 +6,7 @@ namespace mw {
 namespace {
 
 constexpr size_t mostSites = 12;
+constexpr float viewDistance = 3.5f; ///< Radii of the site.
 
 /// Tiles of a coverage that touch each other.
 struct Patch {
@@ -128,6 +129,26 @@ std::vector<Site> sitesOn(const Character& character, std::vector<std::uint32_t>
         }
     }
     return sites;
+}
+
+std::optional<Viewpoint> clearViewOf(const Surface& surface, const Site& site)
+{
+    const glm::vec3 above = site.position + site.normal * surface.bounds().radius() * 1e-3f;
+    const glm::vec3 leanings[] = {{0, 0, 0},  {0, 0, 1}, {0, 0, -1}, {1, 0, 0},
+                                  {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}};
+    for (const glm::vec3 leaning : leanings) {
+        const glm::vec3 direction = glm::normalize(site.normal * 0.9f + leaning);
+        if (glm::dot(direction, site.normal) > 0.3f && !surface.occluded({above, direction})) {
+            return Viewpoint{site.position + direction * site.radius * viewDistance, site.position};
+        }
+    }
+    return std::nullopt;
+}
+
+Viewpoint viewpointFor(const Surface& surface, const Site& site)
+{
+    const Viewpoint above{site.position + site.normal * site.radius * viewDistance, site.position};
+    return clearViewOf(surface, site).value_or(above);
 }
 
 } // namespace mw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/paint/Region.h"
+#include "core/review/Review.h"
 
 namespace mw {
 
@@ -23,5 +24,10 @@ std::vector<Site> sitesIn(const Character& character, const Region& region);
 
 /// On the largest of the triangles, well apart from each other.
 std::vector<Site> sitesOn(const Character& character, std::vector<std::uint32_t> triangles);
+
+/// From a side from which nothing hides the site; unset if it is buried.
+std::optional<Viewpoint> clearViewOf(const Surface& surface, const Site& site);
+/// That, or else from straight above it.
+Viewpoint viewpointFor(const Surface& surface, const Site& site);
 
 } // namespace mw

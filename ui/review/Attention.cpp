@@ -1,10 +1,10 @@
 #include "ui/review/Attention.h"
 
-#include "core/review/Notes.h"
 #include "ui/shell/EditorState.h"
-#include "ui/views/Marks.h"
 #include "ui/views/Viewport.h"
+#include "ui/widgets/Theme.h"
 
+#include <QPainter>
 #include <QPainterPath>
 
 namespace mw {
@@ -20,7 +20,8 @@ void drawTarget(QPainter& painter, glm::vec2 pixel)
     constexpr double radius = 18;
     QPainterPath ring;
     ring.addEllipse(toPoint(pixel), radius, radius);
-    drawGuide(painter, ring);
+    painter.strokePath(ring, QPen(theme::canvas, 4.5));
+    painter.strokePath(ring, QPen(theme::warning, 2.5));
 }
 
 Camera lookFrom(const Viewpoint& viewpoint, Camera camera)

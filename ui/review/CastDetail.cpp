@@ -3,7 +3,6 @@
 #include "core/document/CharacterFile.h"
 #include "core/review/Approval.h"
 #include "core/review/Diff.h"
-#include "core/review/Notes.h"
 #include "core/review/Wording.h"
 #include "ui/review/Attention.h"
 #include "ui/review/ReviewWidgets.h"

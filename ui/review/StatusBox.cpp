@@ -30,8 +30,7 @@ StatusBox::StatusBox()
     auto* buttons = new QHBoxLayout;
     for (const auto& [status, text] : {std::pair(Approved, tr("Approve")),
                                        {ChangesRequested, tr("Request changes")},
-                                       {InReview, tr("Submit")},
-                                       {Draft, tr("Draft")}}) {
+                                       {InReview, tr("Submit")}}) {
         QPushButton* button = m_buttons[status] = new QPushButton(text);
         button->setToolTip(tr("Set the status to \"%1\".").arg(statusLabel(status)));
         connect(button, &QPushButton::clicked, this, [this, chosen = status] { choose(chosen); });
@@ -61,8 +60,7 @@ void StatusBox::setReview(const Review& review, const QStringList& staleReasons,
     m_stale->setText(staleReasons.join(' '));
     m_stale->setVisible(stale);
     for (const auto& [offered, button] : m_buttons) {
-        // Three at most, to fit a panel: a stale approval offers itself again in place of Draft.
-        button->setVisible(offered != (stale ? ReviewStatus::Draft : status));
+        button->setEnabled(offered != status || stale);
     }
     m_objections.clear();
     if (findings.errors > 0) {
