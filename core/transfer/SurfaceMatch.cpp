@@ -56,7 +56,7 @@ SurfaceMatch::SurfaceMatch(const Surface& before, const Surface& after)
         return;
     }
 
-    m_alignment = align(after, before);
+    m_alignment = standsStill() ? Alignment() : align(after, before);
     m_tree.emplace(before);
     const UvIndex index(before);
     const bool hasSameFaces = m_links.size() >= tellingFaceCount &&
@@ -101,6 +101,20 @@ bool SurfaceMatch::linkUnchanged(Island island)
         m_links[triangle] = {Kind::SameUvs, false, triangle};
     }
     return true;
+}
+
+bool SurfaceMatch::standsStill() const
+{
+    double still = 0;
+    double all = 0;
+    for (std::uint32_t triangle = 0; triangle < m_links.size(); ++triangle) {
+        all += m_after.area(triangle);
+        if (keepsUvs(triangle) &&
+            coincide(middleOf(m_after, triangle), middleOf(m_before, triangle))) {
+            still += m_after.area(triangle);
+        }
+    }
+    return still > all / 4;
 }
 
 bool SurfaceMatch::liesOnOldVertices(Island island) const

@@ -47,6 +47,8 @@ private:
 
     bool mayBeSameMaterial(std::uint32_t triangle, std::uint32_t old) const;
     bool coincide(glm::vec3 aligned, glm::vec3 old) const;
+    /// Whether so much is untouched that the two surfaces are plainly in one space.
+    bool standsStill() const;
     bool liesOnOldVertices(Island island) const;
     Origin search(std::uint32_t triangle, glm::vec3 aligned) const;
     Origin originOn(std::uint32_t old, std::uint32_t triangle, glm::vec3 aligned) const;

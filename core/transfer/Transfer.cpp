@@ -145,12 +145,20 @@ std::vector<Layer> carry(const Character& source, int home, const SurfaceMatch& 
 /// Turns the doubtful area into a share, and tells of the alignment.
 void conclude(Transfer& result, const SurfaceMatch& match)
 {
-    const Surface& surface = *result.character.surface;
+    // Texels miss what lies under stacked UVs, and triangles' middles miss what is smaller than
+    // one.
+    const Character& character = result.character;
     double area = 1e-30;
-    for (std::uint32_t triangle = 0; triangle < surface.mesh().triangles.size(); ++triangle) {
-        area += surface.area(triangle);
+    double byTriangles = 0;
+    for (const TextureSet& set : character.sets) {
+        for (const std::uint32_t triangle : set.isActive() ? std::span(set.layout->triangles())
+                                                           : std::span<const std::uint32_t>()) {
+            area += character.surface->area(triangle);
+            byTriangles +=
+                match.originOf(triangle).isDoubtful ? character.surface->area(triangle) : 0;
+        }
     }
-    result.doubtfulShare = std::min(result.doubtfulShare / area, 1.0);
+    result.doubtfulShare = std::min(std::max(result.doubtfulShare, byTriangles) / area, 1.0);
     if (const Alignment alignment = match.alignment().value_or(Alignment());
         alignment.rotation != glm::mat3(1)) {
         result.notes.push_back(Text::tr("The meshes face different ways; that was allowed for."));

@@ -18,7 +18,9 @@ PlacementFields::PlacementFields(QFormLayout& form, const std::function<void()>&
         box->setAccessibleName(label);
         box->setToolTip(help);
         QObject::connect(box, &QComboBox::activated, box, chosen);
-        form.addRow(plainLabel(label, Role::Dim), box);
+        QLabel* caption = plainLabel(label, Role::Dim);
+        caption->setMinimumWidth(110); // In line with the rows of an OptionForm.
+        form.addRow(caption, box);
         return box;
     };
     m_unit = addRow("meshUnit", Text::tr("Units"),

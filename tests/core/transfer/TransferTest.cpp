@@ -269,16 +269,19 @@ private slots:
         QVERIFY(layers.size() == 2 && layers[0] == lod.character.sets[0].layers[0]);
     }
 
-    void layeredClothesSurviveARepack()
+    void realCharactersSurviveARepack()
     {
-        const QString path = test::assetPath("meshes/casual_suit/male_casualsuit05.obj");
-        if (path.isEmpty()) {
-            QSKIP("The sample meshes are absent.");
+        for (const auto& [name, metres] :
+             {std::pair("casual_suit/male_casualsuit05.obj", 0.1f), {"knight/armor.gltf", 0.3f}}) {
+            const QString path = test::assetPath(QString("meshes/") + name);
+            if (path.isEmpty()) {
+                QSKIP("The sample meshes are absent.");
+            }
+            const Mesh mesh = importMesh(path, {metres}).mesh;
+            const Transfer after = moved(painted(mesh, 2048), shuffled(repacked(mesh)));
+            QVERIFY(keptShare(after.character) > 0.99);
+            QVERIFY(after.doubtfulShare < 0.001);
         }
-        const Mesh jacket = importMesh(path).mesh;
-        const Transfer after = moved(painted(jacket, 2048), shuffled(repacked(jacket)));
-        QVERIFY(keptShare(after.character) > 0.99);
-        QVERIFY(after.doubtfulShare < 0.001);
     }
 };
 

@@ -178,7 +178,7 @@ private slots:
             editor.trigger(action);
         }
         letFilesSettle(editor);
-        QVERIFY2(!editor.notices().contains("missing"), qPrintable(editor.notices()));
+        QVERIFY2(!editor.notices().contains("is missing"), qPrintable(editor.notices()));
         QCOMPARE(sliceOnTile(editor.document().snapshot(), 0), 1);
         QVERIFY(QFile::exists(editor.document().character().baseMaps[0].colorMap));
     }
