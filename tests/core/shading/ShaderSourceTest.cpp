@@ -1,7 +1,10 @@
 #include "core/shading/ShaderSource.h"
 
+#include "core/base/Options.h"
 #include "core/shading/ShaderConstants.h"
+#include "core/shading/ShadingCost.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/core/Square.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -88,6 +91,22 @@ ShaderVariant everything(MaskType mask, Border border, EffectProjection effect)
     return variant;
 }
 
+/// The square with a base normal map, and as many of `count` materials as it has tiles for.
+Snapshot withNormalMaps(int count, bool withColor)
+{
+    Snapshot snapshot = test::squareSnapshot();
+    const auto library = std::make_shared<Library>();
+    snapshot.library = library;
+    snapshot.character.baseMaps[0].normalMap = "base.png";
+    for (int slice = 0; slice < count; ++slice) {
+        library->materials.push_back({.id = QUuid::createUuid(),
+                                      .normalMap = "normal.png",
+                                      .colorMap = withColor ? "color.png" : ""});
+        test::paintTile(snapshot, slice % 16, slice);
+    }
+    return snapshot;
+}
+
 } // namespace
 
 class ShaderSourceTest : public QObject {
@@ -125,14 +144,78 @@ private slots:
         }
     }
 
-    void theMinimalShaderCompilesToThreeReads()
+    void theCostIsTheNumberOfReadsInTheCompiledShader_data()
     {
-        const ShaderVariant minimal{.border = Border::Hard, .normalArray = true, .normalMap = true};
-        for (const ShaderLanguage language : {ShaderLanguage::Unity, ShaderLanguage::Unreal}) {
-            const QString code = compiled(hlslProgram(minimal, language));
-            QCOMPARE(code.count(QRegularExpression(" Image(Sample|Fetch|Gather)")), 3);
-            QVERIFY(!code.contains("LoopMerge"));
+        QTest::addColumn<int>("slices");
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<int>("reads");
+        for (const int slices : {4, 16, 128}) {
+            QTest::addRow("minimal, N = %d", slices) << slices << "hard" << 3;
         }
+        QTest::newRow("no base normal") << 4 << "hard bare" << 2;
+        QTest::newRow("smooth") << 4 << "" << 3;
+        QTest::newRow("colour") << 4 << "hard color" << 4;
+        QTest::newRow("smooth blend") << 4 << "blend" << 5;
+    }
+
+    void theCostIsTheNumberOfReadsInTheCompiledShader()
+    {
+        QFETCH(int, slices);
+        QFETCH(QString, options);
+        QFETCH(int, reads);
+        Snapshot snapshot = withNormalMaps(slices, options.contains("color"));
+        SetOptions& set = snapshot.character.sets[0].options;
+        set.border = options.contains("hard") ? Border::Hard : Border::Smooth;
+        set.mask = options.contains("blend") ? MaskType::Blend : MaskType::Index;
+        snapshot.character.baseMaps[0].normalMap = options.contains("bare") ? "" : "base.png";
+
+        QCOMPARE(characterCost(snapshot, bakeMasks(snapshot)).reads, reads);
+        for (const ShaderLanguage language : {ShaderLanguage::Unity, ShaderLanguage::Unreal}) {
+            const QString code = compiled(hlslProgram(shaderVariant(snapshot, 0), language));
+            QCOMPARE(code.count(QRegularExpression(" Image(Sample|Fetch|Gather)")), reads);
+            // A read in a loop would count once but could happen often.
+            QCOMPARE(code.contains("LoopMerge"), set.border == Border::Smooth);
+        }
+    }
+
+    void aSamplerForEachMaterialCostsMore()
+    {
+        for (const auto& [materials, reads, masks] : {std::tuple(4, 6, 1), {8, 11, 2}}) {
+            const Snapshot snapshot = withNormalMaps(materials, false);
+            const ShadingCost cost = characterCost(snapshot, bakeMasks(snapshot));
+            QCOMPARE(cost.samplerReads, reads);
+            QCOMPARE(cost.maskBytes, 256 * 256);
+            QCOMPARE(cost.samplerMaskBytes, masks * (256 * 256 * 4 * 4 / 3));
+            QCOMPARE(cost.arrayBytes, materials * (256 * 256 * 4 / 3));
+        }
+    }
+
+    void noSliderChangesTheVariant()
+    {
+        Snapshot snapshot = withNormalMaps(4, true);
+        Character& character = snapshot.character;
+        character.sets[0].options.tessellation = Tessellation::Silhouette;
+        character.effect = {
+            .projection = EffectProjection::Screen, .texture = "a", .distortionA = "b"};
+        const auto library = std::make_shared<Library>(*snapshot.library);
+        snapshot.library = library;
+        library->materials[0].heightMap = "height.png";
+        const ShaderVariant before = shaderVariant(snapshot, 0);
+
+        const auto slideAll = [&](const auto& table, auto& owner) {
+            for (const OptionInfo& info : table.infos()) {
+                for (const double value : {info.min, info.max}) {
+                    if (info.kind == OptionInfo::Kind::Number) {
+                        table.apply(owner, JsonReader(QJsonObject{{info.key, value}}));
+                        QVERIFY2(shaderVariant(snapshot, 0) == before, qPrintable(info.key));
+                    }
+                }
+            }
+        };
+        slideAll(setOptionTable(), character.sets[0].options);
+        slideAll(materialOptionTable(), library->materials[0].options);
+        slideAll(effectTable(), character.effect);
+        slideAll(baseMapTable(), character.baseMaps[0]);
     }
 };
 
