@@ -73,7 +73,7 @@ private:
                 pixelsOf(changes.painted, m_meshPass.clipFromMesh(), m_shown->size());
             const glm::vec2 share = glm::vec2(rect.size()) / glm::vec2(m_shown->size());
             if (m_shown == &m_draft || share.x * share.y < 0.25f) {
-                m_meshPass.drawColor(*m_shown, rect);
+                m_meshPass.drawColor(*m_shown, rect, m_shown == &m_draft);
                 m_isDraft = true;
                 return;
             }
@@ -85,7 +85,7 @@ private:
         const bool smooths = view.settings.antialiasing && view.settings.mode != ViewMode::Mask;
         target.prepare(GL_RGBA8, hurries ? (m_size + 1) / 2 : m_size,
                        smooths && !hurries ? samples : 1);
-        m_triangles = m_meshPass.drawColor(target, target.whole());
+        m_triangles = m_meshPass.drawColor(target, target.whole(), hurries);
         m_shown = &target;
         m_isDraft = hurries;
         m_surfaceIsCurrent = false;

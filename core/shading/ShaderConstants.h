@@ -20,6 +20,16 @@ struct ShaderConstants {
     std::vector<NamedVector> vectors; ///< Those of shaderVectorNames, in that order.
     std::vector<glm::vec4> slices;    ///< MwSlices: rowsPerSlice for each of the N slices.
 
+    /// One that the variant has.
+    glm::vec4& vector(const QString& name)
+    {
+        return std::ranges::find(vectors, name, &NamedVector::name)->value;
+    }
+    glm::vec4 vector(const QString& name) const
+    {
+        return std::ranges::find(vectors, name, &NamedVector::name)->value;
+    }
+
     bool operator==(const ShaderConstants&) const = default;
 };
 

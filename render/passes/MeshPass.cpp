@@ -7,6 +7,15 @@
 namespace mw {
 namespace {
 
+constexpr float draftFactor = 3;
+
+/// Mesa's software tessellator numbers a draw's vertices in 16 bits, and garbles any beyond them.
+int patchesPerSoftwareDraw(float factor)
+{
+    const int side = int(factor) + 3; // Vertices along an edge, at most.
+    return 65535 / (3 * side * side / 4);
+}
+
 bool isLit(ViewMode mode)
 {
     return mode == ViewMode::Lit || mode == ViewMode::ShadedMaterials;
@@ -120,8 +129,11 @@ MeshPass::Changes MeshPass::update(const Scene& scene, const std::shared_ptr<con
     return changes;
 }
 
-std::int64_t MeshPass::drawColor(const Target& target, const PixelRect& rect)
+std::int64_t MeshPass::drawColor(const Target& target, const PixelRect& rect, bool isDraft)
 {
+    m_isDraft = isDraft;
+    m_drawnRect =
+        glm::vec4(rect.low, rect.high) / glm::vec4(target.size(), target.size()) * 2.0f - 1.0f;
     const ViewSettings& settings = m_view.settings;
     m_targetSize = target.size();
     glEnable(GL_DEPTH_TEST);
@@ -159,6 +171,7 @@ std::int64_t MeshPass::drawColor(const Target& target, const PixelRect& rect)
 
 void MeshPass::drawSurface(const Target& target)
 {
+    m_drawnRect = {-1, -1, 1, 1};
     glEnable(GL_DEPTH_TEST);
     target.begin(target.whole());
     drawParts(MeshOutput::Surface, m_view.settings.shownDetail() != DetailView::Off);
@@ -185,7 +198,8 @@ void MeshPass::drawShadows()
     program.set("clipFromMesh", m_shadowFromMesh);
     for (const Part& part : m_scene.parts) {
         if (!part.cutOut) {
-            m_mesh.draw(part.meshMaterial, false);
+            m_mesh.draw(m_mesh.firstPlace(part.meshMaterial),
+                        m_mesh.triangleCount(part.meshMaterial), false);
         }
     }
     m_shadowsAreCurrent = true;
@@ -206,9 +220,7 @@ std::int64_t MeshPass::drawParts(MeshOutput output, bool withDetail)
             continue;
         }
         const MeshProgramKey key = keyFor(part, output, withDetail);
-        bind(m_programs.program(key), part, key.variant);
-        gl::setEnabled(GL_CULL_FACE, !part.twoSided);
-        m_mesh.draw(part.meshMaterial, key.variant.tessellated);
+        drawPart(m_programs.program(key), part, key.variant);
         triangles += m_mesh.triangleCount(part.meshMaterial);
     }
     if (asksDevice) {
@@ -216,6 +228,24 @@ std::int64_t MeshPass::drawParts(MeshOutput output, bool withDetail)
         glGetQueryObjecti64v(m_triangleQuery, GL_QUERY_RESULT, &triangles);
     }
     return triangles;
+}
+
+void MeshPass::drawPart(const gl::Program& program, const Part& part, const ShaderVariant& variant)
+{
+    bind(program, part, variant);
+    gl::setEnabled(GL_CULL_FACE, !part.twoSided);
+    int batch = m_mesh.triangleCount(part.meshMaterial);
+    if (variant.tessellated && m_isSoftware) {
+        glm::vec4 tessellation = part.constants.vector("MwTessellation");
+        tessellation.x = m_isDraft ? std::min(tessellation.x, draftFactor) : tessellation.x;
+        program.set("MwTessellation", tessellation);
+        batch = patchesPerSoftwareDraw(tessellation.x);
+    }
+    const int end = m_mesh.firstPlace(part.meshMaterial + 1);
+    for (int first = m_mesh.firstPlace(part.meshMaterial); first < end; first += batch) {
+        program.set("firstPlace", first);
+        m_mesh.draw(first, std::min(batch, end - first), variant.tessellated);
+    }
 }
 
 MeshProgramKey MeshPass::keyFor(const Part& part, MeshOutput output, bool withDetail)
@@ -258,7 +288,6 @@ void MeshPass::bind(const gl::Program& program, const Part& part, const ShaderVa
     for (const NamedVector& vector : part.constants.vectors) {
         program.set(qPrintable(vector.name), vector.value);
     }
-    program.set("firstPlace", m_mesh.firstPlace(part.meshMaterial));
     program.set("setIndex", part.set);
     setViewUniforms(program);
 }
@@ -274,6 +303,7 @@ void MeshPass::setViewUniforms(const gl::Program& program) const
     program.set("eye",
                 camera.perspective ? glm::vec4(camera.eye(), 1) : glm::vec4(camera.backward(), 0));
     program.set("targetSize", m_targetSize);
+    program.set("drawnRect", m_drawnRect);
     program.set("time", settings.time);
     program.set("hasBackdrop", int(settings.backdrop));
     program.set("heatRamp", heatRamp);

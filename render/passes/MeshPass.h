@@ -26,8 +26,8 @@ public:
     Changes update(const Scene& scene, const std::shared_ptr<const Assets>& assets,
                    const View& view);
 
-    /// Shades the rectangle, and returns the number of triangles in the whole view.
-    std::int64_t drawColor(const Target& target, const PixelRect& rect);
+    /// Shades the rectangle, and returns the number of triangles. A draft has fewer.
+    std::int64_t drawColor(const Target& target, const PixelRect& rect, bool isDraft);
     /// For each pixel its UV, triangle and set, as Screen.glsl reads them. The target is
     /// GL_RGBA32F.
     void drawSurface(const Target& target);
@@ -40,6 +40,7 @@ private:
     void drawShadows();
     /// Returns the number of triangles.
     std::int64_t drawParts(MeshOutput output, bool withDetail);
+    void drawPart(const gl::Program& program, const Part& part, const ShaderVariant& variant);
     MeshProgramKey keyFor(const Part& part, MeshOutput output, bool withDetail);
     GLuint textureFor(const Part& part, const ShaderTexture& texture);
     void bind(const gl::Program& program, const Part& part, const ShaderVariant& variant);
@@ -51,6 +52,8 @@ private:
     glm::mat4 m_clipFromMesh{1};
     glm::mat4 m_shadowFromMesh{0};
     glm::vec2 m_targetSize{1};
+    glm::vec4 m_drawnRect{0}; ///< Its low and high corners, in -1..1.
+    bool m_isDraft = false;
     bool m_shadowsAreCurrent = false;
 
     MeshPrograms m_programs;

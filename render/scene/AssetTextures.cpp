@@ -109,8 +109,7 @@ GLuint AssetTextures::neutral(const Part& part, TextureRole role)
     if (role == NormalMap || role == DistortionA || role == DistortionB) {
         value = {0.5f, 0.5f, 1, 1};
     } else if (role == HeightMap) {
-        value =
-            std::ranges::find(part.constants.vectors, "MwDisplacement", &NamedVector::name)->value;
+        value = part.constants.vector("MwDisplacement");
     } else if (role == Damping || role == MetallicMap || role == EmissiveMap || role == Effect) {
         value = glm::vec4(0);
     }

@@ -68,12 +68,12 @@ int MeshBuffers::triangleCount(int meshMaterial) const
     return firstPlace(meshMaterial + 1) - firstPlace(meshMaterial);
 }
 
-void MeshBuffers::draw(int meshMaterial, bool asPatches) const
+void MeshBuffers::draw(int first, int count, bool asPatches) const
 {
-    const size_t offset = size_t(firstPlace(meshMaterial)) * sizeof(glm::uvec3);
+    const size_t offset = size_t(first) * sizeof(glm::uvec3);
     glBindVertexArray(m_vertexArray);
-    glDrawElements(asPatches ? GL_PATCHES : GL_TRIANGLES, triangleCount(meshMaterial) * 3,
-                   GL_UNSIGNED_INT, reinterpret_cast<const void*>(offset));
+    glDrawElements(asPatches ? GL_PATCHES : GL_TRIANGLES, count * 3, GL_UNSIGNED_INT,
+                   reinterpret_cast<const void*>(offset));
 }
 
 } // namespace mw

@@ -11,7 +11,8 @@ public:
     /// Returns whether anything was uploaded.
     bool update(const std::shared_ptr<const Surface>& surface, const TriangleFlags& hidden);
 
-    void draw(int meshMaterial, bool asPatches) const;
+    /// A run of triangles, by their places.
+    void draw(int first, int count, bool asPatches) const;
     int triangleCount(int meshMaterial) const;
     /// The place in the order of drawing of the material's first triangle.
     int firstPlace(int meshMaterial) const { return m_firstPlaces[size_t(meshMaterial)]; }

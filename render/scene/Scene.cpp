@@ -52,7 +52,7 @@ Part partOf(const Scene& scene, int meshMaterial, const ViewSettings& settings)
         // Our shaders read texel centres, which no filter can spoil. On a far finer grid they read
         // between texels, as a hand-built graph does.
         part.variant.border = Border::Hard;
-        std::ranges::find(part.constants.vectors, "MwMaskGrid", &NamedVector::name)->value.x *= 64;
+        part.constants.vector("MwMaskGrid").x *= 64;
     }
     return part;
 }

@@ -3,12 +3,14 @@ layout(vertices = 3) out;
 layout(location = 0) in Corner corners[];
 layout(location = 0) out Corner patchCorners[];
 
+uniform vec4 drawnRect; // Its low and high corners, in -1..1.
+
 bool isOutOfView()
 {
     mat4 rows = transpose(clipFromMesh);
     bool outside = false;
     for (int side = 0; side < 4; ++side) {
-        vec4 plane = rows[3] + rows[side / 2] * (side % 2 == 0 ? 1.0 : -1.0);
+        vec4 plane = (rows[side % 2] - rows[3] * drawnRect[side]) * (side < 2 ? 1.0 : -1.0);
         outside = outside || mwPatchIsOutside(plane, corners[0].position, corners[1].position,
                                               corners[2].position);
     }
@@ -30,7 +32,8 @@ void main()
     corner.factor = factors[gl_InvocationID];
     patchCorners[gl_InvocationID] = corner;
 
-    // An edge has the number of the corner across from it.
+    // An edge has the number of the corner across from it. Mesa loses a level that is
+    // written through a variable index.
     vec2 uvs[3] = {corners[0].uvs.xy, corners[1].uvs.xy, corners[2].uvs.xy};
     gl_TessLevelOuter[0] = kept * mwEdgeFactor(factors.y, factors.z, uvs[1], uvs[2]);
     gl_TessLevelOuter[1] = mwEdgeFactor(factors.z, factors.x, uvs[2], uvs[0]);

@@ -168,8 +168,9 @@ private slots:
         QCOMPARE(with(ImportFault::None).stats.wrongTexels, WrongTexels());
 
         // A block holds four levels, evenly spaced, which cannot fit slices 0, 1, 2 and 31 of 32.
-        stage.library.materials.insert(stage.library.materials.begin() + 3, 28,
-                                       Material{.id = QUuid::createUuid()});
+        while (stage.library.materials.size() < 32) {
+            stage.add();
+        }
         stage.paint([](int slice, glm::vec2 uv) {
             return slice == (int(uv.x * 64) % 4 + 31) % 32 ? 255 : 0;
         });

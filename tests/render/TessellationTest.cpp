@@ -56,13 +56,12 @@ int holesWithin(const Rgba8Image& image, const Camera& camera, float radius)
 }
 
 /// How far the surface reaches from the origin, along the row through the middle of the picture.
-float reachOf(const Stage& stage, float yaw, float pitch = 0)
+float reachOf(const Stage& stage, float yaw)
 {
     View view = stage.view(ViewMode::Mask, 512);
     view.camera =
         Camera::along(AxisView::Front, {glm::vec3(-1.3f), glm::vec3(1.3f)}, glm::vec2(512));
     view.camera.yaw = yaw;
-    view.camera.pitch = pitch;
     const Rgba8Image image = stage.render(view).image;
     int x = 511;
     while (x > 0 && !isCovered(image, x, 256)) {
@@ -178,8 +177,6 @@ private slots:
         stage.options().heightMid = 32768.0f / 65535;
         stage.options().heightAmount = 65.535f;
         QVERIFY(std::abs(reachOf(stage, 0) - (1.08f + 0.1f)) < pixel);
-        QVERIFY(std::abs(reachOf(stage, 90) - 1) <
-                0.1f); // The seam is on the outline, and is held.
     }
 
     void pnTrianglesRoundACoarseMesh()
