@@ -201,7 +201,7 @@ void addHead(Figure& figure)
                                {{0, 1.706f, 0}, 0.11f}});
     const Shape floppy = [=](float s, float t) {
         const float reach = 1 - std::abs(2 * t - 1);
-        return brim(s, t) + glm::vec3(0, 0.016f * reach * reach * std::cos(s * 18.85f), 0);
+        return brim(s, t) + glm::vec3(0, 0.008f * reach * reach * std::cos(s * 31.416f), 0);
     };
     figure.addRound(
         floppy,
@@ -233,7 +233,11 @@ void addKit(Figure& figure)
     figure.addRound(turned(wrap, {0, 1.47f, 0}, {1, 0, 0}, 12), {wool});
     const Fabric cream{"Knit", 0xe6cf9c, 0.95f};
     figure.add(
-        strap(torso, {{0.085f, level(1.1f)}, {0.082f, level(1.26f)}, {0.1f, level(1.42f)}},
+        strap(torso,
+              {{0.085f, level(1.1f)},
+               {0.082f, level(1.26f)},
+               {0.09f, level(1.4f)},
+               {0.1f, level(1.462f)}},
               through({0.095f, 0.085f, 0.07f}), 0.032f),
         {wool, 0.012f, false, {{stripe(1.125f, 1.142f), cream}, {stripe(1.16f, 1.177f), cream}}});
 

@@ -12,7 +12,8 @@ class MeshCommandsTest(ProgramTest):
     def paint_left_edge(self):
         self.make_square()
         self.edit([{"op": "fill", "material": "denim"},
-                   {"op": "stroke", "material": "felt", "uv": [[0.125, -1], [0.125, 2]], "radius": 0.125}])
+                   {"op": "stroke", "material": "felt", "radius": 0.125,
+                    "uv": [[0.125, 0], [0.125, 1]]}])
 
     def assert_felt_is_on_the_left(self, character):
         felt = self.json_from("info", character)["sets"][0]["coverage"]["felt"]
@@ -41,8 +42,8 @@ class MeshCommandsTest(ProgramTest):
     def test_reload_keeps_the_size_when_the_units_change(self):
         self.paint_left_edge()
         bounds = self.json_from("info", "square.mwchar")["bounds"]
-        centimetres = "v 0 0 0\nv 100 0 0\nv 100 100 0\nv 0 100 0\n" + SQUARE_OBJ[SQUARE_OBJ.index("vt"):]
-        (self.folder / "cm.obj").write_text(centimetres)
+        centimetres = "v 0 0 0\nv 100 0 0\nv 100 100 0\nv 0 100 0\n"
+        (self.folder / "cm.obj").write_text(centimetres + SQUARE_OBJ[SQUARE_OBJ.index("vt"):])
         self.assertIn("cm", self.run_program("reload", "square.mwchar", "--mesh", "cm.obj").stdout)
         self.assertEqual(self.json_from("info", "square.mwchar")["bounds"], bounds)
 
@@ -58,8 +59,8 @@ class MeshCommandsTest(ProgramTest):
     def test_copy_paint_reaches_a_variant(self):
         self.paint_left_edge()
         (self.folder / "variant.obj").write_text(TURNED_UVS)
-        self.run_program("new", "variant.mwchar", "--mesh", "variant.obj", "--library", "cast.mwlib",
-                         "--size", 512)
+        self.run_program("new", "variant.mwchar", "--mesh", "variant.obj", "--size", 512,
+                         "--library", "cast.mwlib")
         self.run_program("copy-paint", "variant.mwchar", "--from", "square.mwchar")
         self.assert_felt_is_on_the_left("variant.mwchar")
 

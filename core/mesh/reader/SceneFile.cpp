@@ -93,7 +93,7 @@ public:
             const QString suffix = QFileInfo(path).suffix().toLower();
             const bool isObj = suffix == "obj" || suffix == "mtl";
             if (const auto marked = QStringConverter::encodingForData(bytes);
-                marked && (isObj || suffix == "gltf")) {
+                marked && (isObj || suffix == "gltf" || suffix == "dae")) {
                 bytes = QString(QStringDecoder(*marked).decode(bytes)).toUtf8();
             }
             if (isObj) {

@@ -152,7 +152,7 @@ private slots:
         QTest::newRow("half written") << "a.gltf" << gltf(R"({"mesh": 0})").left(200) << "damaged";
         QTest::newRow("claims to be huge")
             << "a.gltf" << gltf(R"({"mesh": 0})", "2000000000") << "damaged";
-        QTest::newRow("hangs or crashes Assimp") << "a.ply" << ply << "damaged";
+        QTest::newRow("hangs Assimp") << "a.ply" << ply << "damaged";
     }
     void refusesWithTheCause()
     {
