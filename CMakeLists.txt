@@ -11,6 +11,7 @@ add_subdirectory(core)
 add_subdirectory(render)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     add_subdirectory(tests)

@@ -3,14 +3,33 @@
 #include "ui/MainWindow.h"
 #include "ui/widgets/Theme.h"
 
+#include <QAbstractEventDispatcher>
 #include <QApplication>
+#include <QLoggingCategory>
 #include <QStandardPaths>
 #include <QTranslator>
+#include <QWidget>
+#include <QWindow>
 
 #include <clocale>
 
 namespace mw {
 namespace {
+
+Q_LOGGING_CATEGORY(launchLog, "maskwright.launch", QtWarningMsg)
+
+/// For the launch benchmark: says when the window is on screen with nothing left to do.
+void logWhenReady(MainWindow& window)
+{
+    auto* waiting = new QObject(&window);
+    QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock,
+                     waiting, [&window, waiting] {
+                         if (window.window()->windowHandle()->isExposed() && window.isIdle()) {
+                             qCDebug(launchLog, "ready");
+                             QAbstractEventDispatcher::instance()->disconnect(waiting);
+                         }
+                     });
+}
 
 /// Qt aborts when it finds no display.
 void refuseWithoutDisplay()
@@ -45,6 +64,7 @@ int runEditor(int argc, char** argv, const QString& path)
                       "/recovery");
     window.show();
     window.openPaths({path});
+    logWhenReady(window);
     return QApplication::exec();
 }
 

@@ -248,8 +248,9 @@ void Session::offerRecovery()
             offerRecovery();
         };
         m_workbench.notify(
-            {.text = Text::tr("Maskwright stopped with unsaved work on “%1”, from %2.")
-                         .arg(name, QLocale().toString(time, Text::tr("d MMMM, hh:mm:ss"))),
+            {.text = Text::tr(
+                         "Maskwright stopped with unsaved work on “%1”.\nIt was last edited on %2.")
+                         .arg(name, QLocale().toString(time, Text::tr("d MMMM 'at' hh:mm"))),
              .kind = Notice::Kind::Warning,
              .fixes = {{Text::tr("Recover"), [this, folder = folder] { recover(folder); }},
                        {Text::tr("Discard…"), discard}},

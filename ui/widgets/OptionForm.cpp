@@ -18,6 +18,7 @@ namespace {
 
 /// Shared by all forms, so that those stacked in one panel line up.
 constexpr int labelWidth = 112;
+constexpr int resetSide = 20;
 
 } // namespace
 
@@ -80,8 +81,7 @@ void OptionForm::addRow(QGridLayout& grid, const OptionInfo& info)
     grid.addWidget(row.label, line, 0);
     grid.addWidget(row.editor, line, 1);
     grid.addWidget(row.reset, line, 2);
-    grid.setColumnMinimumWidth(2, 20);
-    row.reset->setFixedSize(20, 20);
+    row.reset->setFixedSize(resetSide, resetSide);
     m_rows.push_back(std::move(row));
 }
 
@@ -204,6 +204,10 @@ void OptionForm::refresh()
         row.show(value);
         row.reset->setVisible(!hidden &&
                               (row.overridden || value != m_defaults.value(row.info.key)));
+        // Or the editors would change width as their buttons come and go.
+        QSizePolicy policy = row.reset->sizePolicy();
+        policy.setRetainSizeWhenHidden(!hidden);
+        row.reset->setSizePolicy(policy);
     }
 }
 
