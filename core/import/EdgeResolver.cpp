@@ -26,6 +26,30 @@ struct Reading {
     float error = 0; ///< Levels between the texel and what would explain it.
 };
 
+/// How far along the mix from one colour to another `color` lies, up to `overshoot` past each end.
+float shareOfMix(glm::vec3 color, glm::vec3 from, glm::vec3 to, float overshoot)
+{
+    return std::clamp(glm::dot(color - from, to - from) / glm::dot(to - from, to - from),
+                      -overshoot, 1 + overshoot);
+}
+
+/// Levels between an entry and the nearest colour that an edge between two others could have.
+float clearanceOf(const PaletteEntry& entry, std::span<const PaletteEntry> palette)
+{
+    constexpr float worstRinging = 0.25f;
+    float least = 255;
+    for (const PaletteEntry& to : palette) {
+        for (const PaletteEntry* from = palette.data(); from != &to; ++from) {
+            if (from->label != entry.label && to.label != entry.label) {
+                const float share = shareOfMix(entry.color, from->color, to.color, worstRinging);
+                least = std::min(
+                    least, glm::distance(entry.color, glm::mix(from->color, to.color, share)));
+            }
+        }
+    }
+    return least;
+}
+
 /// Works in places in the palette, and turns them to labels last.
 class Resolver {
 public:
@@ -37,17 +61,22 @@ public:
         float gap = 255;
         for (size_t first = 0; first < palette.size(); ++first) {
             for (size_t second = 0; second < first; ++second) {
-                gap = std::min(gap, glm::distance(palette[first].color, palette[second].color));
+                if (palette[first].label != palette[second].label) {
+                    gap = std::min(gap, glm::distance(palette[first].color, palette[second].color));
+                }
             }
         }
         const float channels = areas.picture.channels() == 1 ? 1 : 2;
         m_match = std::clamp(gap / 4, 1.0f, channels * float(std::max(areas.noise, 6)));
-        m_stepCost = std::min(gap, 64.0f) / 32;
+        m_gap = std::min(gap, 64.0f);
+        for (const PaletteEntry& entry : palette) {
+            m_unmistakable.push_back(std::min(clearanceOf(entry, palette) / 2, m_gap / 3));
+        }
     }
 
     Picture run()
     {
-        decideFlatTexels();
+        decideSureTexels();
         m_decided = settled([&](glm::ivec2 texel) { return thinFeatureAt(texel); });
         const GreyImage entries = settled([&](glm::ivec2 texel) { return edgeAt(texel); });
         Picture labels(entries.width, entries.height, 1, Depth::Byte);
@@ -66,6 +95,15 @@ private:
                unsigned(texel.y) < unsigned(m_decided.height);
     }
 
+    /// At an island's rim, colours also mix with a background that is not in the palette.
+    bool isInland(glm::ivec2 texel) const
+    {
+        return std::ranges::all_of(directions, [&](glm::ivec2 direction) {
+            const glm::ivec2 other = texel + 2 * direction;
+            return !contains(other) || m_areas.islands.at(other.x, other.y) != 0;
+        });
+    }
+
     Reading nearestEntry(glm::vec3 color) const
     {
         Reading best{0, 1e9f};
@@ -78,20 +116,44 @@ private:
         return best;
     }
 
-    void decideFlatTexels()
+    /// Noisy, as JPEG is beside an edge, but with no slope such as a soft edge has.
+    bool isLevel(glm::ivec2 texel, glm::vec3 expected) const
+    {
+        if (float(m_areas.unevenness.at(texel.x, texel.y)) > m_gap / 2 || !contains(texel - 2) ||
+            !contains(texel + 2)) {
+            return false;
+        }
+        return std::ranges::all_of(std::span(directions).first(4), [&](glm::ivec2 side) {
+            glm::vec3 sum(0);
+            for (int along = -2; along <= 2; ++along) {
+                sum += colorAt(texel + 2 * side + along * glm::ivec2(side.y, side.x));
+            }
+            return glm::distance(sum / 5.0f, expected) <= m_match / 2;
+        });
+    }
+
+    bool isSure(glm::ivec2 texel, const Reading& nearest) const
+    {
+        if (m_areas.isFlat(texel.x, texel.y) && nearest.error <= m_match) {
+            return true;
+        }
+        return (nearest.error < m_unmistakable[nearest.entry] && isInland(texel)) ||
+               (nearest.error < m_gap / 4 && isLevel(texel, m_palette[nearest.entry].color));
+    }
+
+    void decideSureTexels()
     {
         const auto decideRow = [&](int y) {
             glm::vec3 last(-1);
             Reading reading;
             for (int x = 0; x < m_decided.width; ++x) {
-                const bool isFlat = m_areas.isFlat(x, y);
-                if (isFlat && colorAt({x, y}) != last) {
+                if (colorAt({x, y}) != last) {
                     last = colorAt({x, y});
                     reading = nearestEntry(last);
                 }
-                m_decided.at(x, y) = m_areas.isTransparent(x, y)          ? noLabel
-                                     : isFlat && reading.error <= m_match ? reading.entry
-                                                                          : undecided;
+                m_decided.at(x, y) = m_areas.isTransparent(x, y) ? noLabel
+                                     : isSure({x, y}, reading)   ? reading.entry
+                                                                 : undecided;
             }
         };
         parallelFor(m_decided.height, decideRow, rowGrain);
@@ -146,7 +208,7 @@ private:
         float bestCost = 1e9f;
         const auto consider = [&](std::uint8_t entry, glm::vec3 expected, int steps) {
             const float error = glm::distance(color, expected);
-            if (const float cost = error + m_stepCost * float(steps); cost < bestCost) {
+            if (const float cost = error + m_gap / 32 * float(steps); cost < bestCost) {
                 best = {entry, error};
                 bestCost = cost;
             }
@@ -156,9 +218,7 @@ private:
             consider(far.entry, to, far.steps);
             for (const Neighbour* near = neighbours.data(); near != &far; ++near) {
                 const glm::vec3 from = m_palette[near->entry].color;
-                const float share =
-                    std::clamp(glm::dot(color - from, to - from) / glm::dot(to - from, to - from),
-                               -ringing, 1 + ringing);
+                const float share = shareOfMix(color, from, to, ringing);
                 consider(share < 0.5f ? near->entry : far.entry, glm::mix(from, to, share),
                          far.steps);
             }
@@ -166,23 +226,24 @@ private:
         return best;
     }
 
+    /// Only the crest of a line or a dot decides, since its soft flanks pass through other colours.
     std::uint8_t thinFeatureAt(glm::ivec2 texel) const
     {
-        const Reading own = nearestEntry(colorAt(texel));
-        if (own.error > m_match) {
-            return undecided;
-        }
+        const glm::vec3 color = colorAt(texel);
+        const Reading own = nearestEntry(color);
         const Neighbours neighbours = neighboursOf(texel);
         if (neighbours.isEmpty() || neighbours.front().entry == own.entry) {
             return undecided;
         }
-        // Only the crest of the line: its soft flanks may pass through other colours.
-        const float strangeness = explain(colorAt(texel), neighbours).error;
-        bool isCrest = strangeness > std::max(4 * m_match, 20.0f);
+        const float strangeness = explain(color, neighbours).error;
+        const Neighbours withOwn = {neighbours.front(), {own.entry}};
+        bool isCrest = strangeness > std::max(m_gap / 2, 20.0f) &&
+                       explain(color, withOwn).error < strangeness / 2 &&
+                       (own.error <= m_match || isInland(texel));
         for (int around = 0; isCrest && around < 25; ++around) {
             const glm::ivec2 other = texel + glm::ivec2(around % 5, around / 5) - 2;
             isCrest = !contains(other) ||
-                      explain(colorAt(other), neighbours).error < strangeness + 2 * m_match;
+                      explain(colorAt(other), neighbours).error < strangeness + m_gap / 2;
         }
         return isCrest ? own.entry : undecided;
     }
@@ -197,9 +258,11 @@ private:
 
     const FlatAreas& m_areas;
     std::span<const PaletteEntry> m_palette;
-    GreyImage m_decided;  ///< A place in the palette, `undecided` or noLabel.
-    float m_match = 0;    ///< Levels within which a texel is a palette colour.
-    float m_stepCost = 0; ///< Levels of error that one texel of distance counts as.
+    GreyImage m_decided; ///< A place in the palette, `undecided` or noLabel.
+    /// For each entry, the levels within which a texel can be nothing else, flat or not.
+    std::vector<float> m_unmistakable;
+    float m_match = 0; ///< Levels within which a texel is a palette colour.
+    float m_gap = 0;   ///< Levels between the closest colours, as far as that matters.
 };
 
 } // namespace

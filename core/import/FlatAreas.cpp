@@ -46,7 +46,7 @@ void measureRow(const Picture& picture, int y, std::uint8_t* unevenness)
 /// Takes the calmest texels to show the noise, since even a busy mask has some flat ground.
 int noiseOf(const GreyImage& unevenness, const GreyImage& islands)
 {
-    constexpr int least = 3;
+
     constexpr int most = 24;
     std::array<std::int64_t, 256> counts{};
     for (size_t texel = 0; texel < islands.texels.size(); texel += 7) {
@@ -54,7 +54,7 @@ int noiseOf(const GreyImage& unevenness, const GreyImage& islands)
     }
     std::partial_sum(counts.begin(), counts.end(), counts.begin());
     const auto calm = std::ranges::lower_bound(counts, counts[most] * 2 / 5) - counts.begin();
-    return std::clamp(2 * int(calm), least, most);
+    return std::clamp(2 * int(calm), FlatAreas::leastNoise, most);
 }
 
 } // namespace

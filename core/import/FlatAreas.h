@@ -17,6 +17,7 @@ struct FlatAreas {
     GreyImage unevenness;
     /// The most unevenness that the picture's own noise explains.
     int noise = 0;
+    static constexpr int leastNoise = 3;
 
     bool isFlat(int x, int y) const { return unevenness.at(x, y) <= noise; }
     /// A grey level is the first component alone, so distances are in levels either way.

@@ -62,6 +62,27 @@ std::vector<glm::u8vec3> FlatColors::find(float radius,
     return colors;
 }
 
+std::vector<size_t> groupShades(const std::vector<glm::u8vec3>& colors, size_t fixed)
+{
+    constexpr float black = 40;      // Levels.
+    constexpr float sameHue = 0.99f; // The cosine of 8 degrees.
+    const auto isShadeOf = [](glm::vec3 a, glm::vec3 b) {
+        const bool isDark = glm::length(a) < black;
+        return isDark == (glm::length(b) < black) &&
+               (isDark || glm::dot(glm::normalize(a), glm::normalize(b)) > sameHue);
+    };
+    std::vector<size_t> groups;
+    for (const glm::u8vec3 color : colors) {
+        size_t group = groups.size() < fixed ? groups.size() : 0;
+        while (group < groups.size() &&
+               !(groups[group] == group && isShadeOf(color, colors[group]))) {
+            ++group;
+        }
+        groups.push_back(group);
+    }
+    return groups;
+}
+
 std::vector<ImportValue> colorValues(const std::vector<glm::u8vec3>& colors)
 {
     std::vector<ImportValue> values;

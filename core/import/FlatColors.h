@@ -20,6 +20,10 @@ private:
     QHash<std::uint32_t, double> m_amounts;
 };
 
+/// For a bake with lighting in it: for each colour, the place of the one that it is a darker or
+/// lighter shade of, or its own. Each of the first `fixed` stands for itself.
+std::vector<size_t> groupShades(const std::vector<glm::u8vec3>& colors, size_t fixed);
+
 /// Values named "#rrggbb".
 std::vector<ImportValue> colorValues(const std::vector<glm::u8vec3>& colors);
 

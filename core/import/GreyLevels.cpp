@@ -5,7 +5,6 @@
 
 #include <cmath>
 #include <numeric>
-#include <set>
 
 namespace mw {
 namespace {
@@ -40,6 +39,32 @@ std::int64_t sumOf(std::span<const std::int64_t> counts)
     return std::reduce(counts.begin(), counts.end());
 }
 
+template <class Counts>
+std::array<std::int64_t, 256> tally(const Picture& grey, const Counts& counts)
+{
+    // Four in turn, since one would wait on itself along every flat run.
+    std::array<std::array<std::int64_t, 256>, 4> tallies{};
+    const std::span levels(grey.row(0), grey.row(grey.height()));
+    for (size_t texel = 0; texel < levels.size(); ++texel) {
+        tallies[texel % tallies.size()][levels[texel]] += counts(texel);
+    }
+    for (const auto& other : std::span(tallies).subspan(1)) {
+        std::ranges::transform(other, tallies[0], tallies[0].begin(), std::plus());
+    }
+    return tallies[0];
+}
+
+/// The last level, going from `from` by `step`, with at least `least` texels at or beyond it.
+int tailOf(std::span<const std::int64_t> counts, int from, int step, std::int64_t least)
+{
+    int level = step > 0 ? 255 : 0;
+    for (std::int64_t seen = counts[size_t(level)]; seen < least && level != from;
+         seen += counts[size_t(level)]) {
+        level -= step;
+    }
+    return level;
+}
+
 } // namespace
 
 float GreyScheme::levelOf(int bucket) const
@@ -56,15 +81,7 @@ int GreyScheme::bucketOf(int level) const
 GreyLevels::GreyLevels(Picture grey, GreyImage islands)
     : m_grey(std::move(grey)), m_islands(std::move(islands))
 {
-    // Four tallies in turn, since one would wait on itself along every flat run.
-    std::array<Histogram, 4> tallies{};
-    const std::uint8_t* levels = m_grey.row(0);
-    for (size_t texel = 0; texel < m_islands.texels.size(); ++texel) {
-        tallies[texel % tallies.size()][levels[texel]] += m_islands.texels[texel];
-    }
-    for (const Histogram& tally : tallies) {
-        std::ranges::transform(tally, m_counts, m_counts.begin(), std::plus());
-    }
+    m_counts = tally(m_grey, [&](size_t texel) { return m_islands.texels[texel]; });
 }
 
 const FlatAreas& GreyLevels::areas() const
@@ -72,18 +89,17 @@ const FlatAreas& GreyLevels::areas() const
     return m_areas.get([&] { return FlatAreas(m_grey, m_islands); });
 }
 
+GreyLevels::Histogram GreyLevels::calmCounts(int unevenness) const
+{
+    const std::vector<std::uint8_t>& ranges = areas().unevenness.texels;
+    return tally(m_grey, [&](size_t texel) {
+        return ranges[texel] <= unevenness ? m_islands.texels[texel] : 0;
+    });
+}
+
 const GreyLevels::Histogram& GreyLevels::flatCounts() const
 {
-    return m_flatCounts.get([&] {
-        const FlatAreas& flat = areas();
-        Histogram counts{};
-        for (size_t texel = 0; texel < m_islands.texels.size(); ++texel) {
-            if (flat.unevenness.texels[texel] <= flat.noise) {
-                counts[m_grey.row(0)[texel]] += m_islands.texels[texel];
-            }
-        }
-        return counts;
-    });
+    return m_flatCounts.get([&] { return calmCounts(areas().noise); });
 }
 
 const std::vector<int>& GreyLevels::flatLevels() const
@@ -171,6 +187,41 @@ bool GreyLevels::standsOut(int level) const
     return own >= 12 && own > sumOf(around(m_counts, level, 7)) * 2 / 3;
 }
 
+std::set<int> GreyLevels::bucketsInUse(const GreyScheme& scheme) const
+{
+    std::set<int> used;
+    for (const int level : flatLevels()) {
+        used.insert(scheme.bucketOf(level));
+    }
+    // Small areas, which JPEG leaves calm but not flat, and thin lines with a clean crest.
+    const int halfStep = int(std::min(stepOf(scheme), 64.0f) / 2);
+    const Histogram calm = calmCounts(std::max(areas().noise, halfStep));
+    const std::int64_t least = std::max<std::int64_t>(sumOf(m_counts) / 50000, 4);
+    for (int bucket = 0; bucket < scheme.count; ++bucket) {
+        const int level = int(std::lround(scheme.levelOf(bucket)));
+        const std::int64_t onCode = sumOf(around(calm, level, int(toleranceOf(scheme))));
+        if (standsOut(level) ||
+            (onCode >= least && onCode * 5 > sumOf(around(calm, level, halfStep)) * 2)) {
+            used.insert(bucket);
+        }
+    }
+    if (used.empty()) {
+        return used;
+    }
+    // Thin lines of a grey far beyond all of those, further than ringing reaches.
+    const int darkest = int(scheme.levelOf(*used.begin()));
+    const int lightest = int(scheme.levelOf(*used.rbegin()));
+    const int low = tailOf(m_counts, darkest, -1, 4 * least);
+    const int high = tailOf(m_counts, lightest, 1, 4 * least);
+    for (const auto& [known, tail] : {std::pair{darkest, low}, {lightest, high}}) {
+        if (const int excess = std::abs(tail - known); excess * 3 > high - low) {
+            const auto crests = around(m_counts, tail, excess / 8);
+            used.insert(scheme.bucketOf(int(&*std::ranges::max_element(crests) - m_counts.data())));
+        }
+    }
+    return used;
+}
+
 Picture GreyLevels::labels(const GreyScheme& scheme) const
 {
     if (holdsOnlyCodes(scheme)) {
@@ -184,19 +235,7 @@ Picture GreyLevels::labels(const GreyScheme& scheme) const
         return literal;
     }
 
-    // A bucket is in use if it is flat somewhere, or if its code stands out as a thin line's would.
-    std::set<int> used;
-    for (const int level : flatLevels()) {
-        used.insert(scheme.bucketOf(level));
-    }
-    const std::int64_t leastFlat = std::max<std::int64_t>(sumOf(flatCounts()) / 20000, 4);
-    for (int bucket = 0; bucket < scheme.count; ++bucket) {
-        const int level = int(std::lround(scheme.levelOf(bucket)));
-        if (standsOut(level) ||
-            sumOf(around(flatCounts(), level, int(toleranceOf(scheme)))) >= leastFlat) {
-            used.insert(bucket);
-        }
-    }
+    const std::set<int> used = bucketsInUse(scheme);
     std::vector<PaletteEntry> palette;
     for (int bucket = 0; bucket < scheme.count; ++bucket) {
         if (used.empty() || used.contains(bucket)) {

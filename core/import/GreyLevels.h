@@ -3,6 +3,8 @@
 #include "core/base/Lazy.h"
 #include "core/import/FlatAreas.h"
 
+#include <set>
+
 namespace mw {
 
 /// How N buckets are spread over the greys: each at its middle, as Maskwright writes them, or from
@@ -40,11 +42,16 @@ private:
     using Histogram = std::array<std::int64_t, 256>;
 
     const FlatAreas& areas() const;
+    /// Of the island texels that are no more uneven than this.
+    Histogram calmCounts(int unevenness) const;
     const Histogram& flatCounts() const;
     bool holdsOnlyCodes(const GreyScheme& scheme) const;
     /// Levels by which the worst flat area misses the scheme; unset if that is too far.
     std::optional<float> misfit(const GreyScheme& scheme) const;
     bool standsOut(int level) const;
+    /// The buckets that the picture gives evidence of, as against those that its edges pass
+    /// through.
+    std::set<int> bucketsInUse(const GreyScheme& scheme) const;
 
     Picture m_grey;
     GreyImage m_islands;

@@ -206,11 +206,23 @@ ImportSource MaskImage::asColors(const std::vector<glm::u8vec3>& wanted) const
         throw Error(m_path, Text::tr("The image is transparent wherever the mesh lies on it."),
                     Text::tr("Check that it belongs to this texture set."));
     }
-    std::vector<PaletteEntry> palette;
-    for (const glm::u8vec3 color : colors) {
-        palette.push_back({std::uint8_t(palette.size()), color});
+    // A bake has lighting in it if even its calmest areas vary, and most colours are shades.
+    std::vector<size_t> groups = groupShades(colors, wanted.size());
+    if (areas.noise <= FlatAreas::leastNoise ||
+        std::set(groups.begin(), groups.end()).size() * 2 > colors.size()) {
+        groups = groupShades(colors, colors.size());
     }
-    return {MaskType::Index, colorValues(colors), {{m_set, resolveLabels(areas, palette)}}};
+    std::vector<glm::u8vec3> distinct;
+    std::vector<PaletteEntry> palette;
+    for (size_t index = 0; index < colors.size(); ++index) {
+        const bool isShade = groups[index] != index;
+        palette.push_back({isShade ? palette[groups[index]].label : std::uint8_t(distinct.size()),
+                           colors[index]});
+        if (!isShade) {
+            distinct.push_back(colors[index]);
+        }
+    }
+    return {MaskType::Index, colorValues(distinct), {{m_set, resolveLabels(areas, palette)}}};
 }
 
 int setNamedInFile(const Character& character, const QString& path, int otherwise)

@@ -131,6 +131,22 @@ class ImportTest(ProgramTest):
         self.assertTrue((slices[221, 20:200] == 2).all())
         self.assertNotIn(1, slices)
 
+    def test_lines_too_thin_to_be_flat_survive_jpeg(self):
+        large = Image.new("L", (2048, 2048), 32)
+        for line in range(8):
+            ImageDraw.Draw(large).line([0, 250 * line, 2048, 250 * line + 170], 223, width=20)
+        slices = self.imported(large.resize((256, 256), Image.BOX), "index", name="mask.jpg")
+        self.assertEqual(set(slices.flat), {0, 3})
+        self.assertGreater((slices == np.array(large)[4::8, 4::8] // 64).mean(), 0.99)
+
+    @needs_assets
+    def test_shades_in_a_lit_bake_are_one_colour(self):
+        bake = ASSETS / "textures/id_map/Chainmail004_1K_ID.jpg"
+        self.run_program("import", "square.mwchar", bake, "--as", "colors", "--materials",
+                         "#ff0000=denim,#00ff00=felt,#0000ff=leather,#ffff00=linen")
+        for share in self.json_from("info", "square.mwchar")["sets"][0]["coverage"].values():
+            self.assertAlmostEqual(share, 0.2, delta=0.02)  # Four equal rings, and black gaps.
+
     def test_another_count_is_refused_and_named(self):
         for count, greys in [(8, [16, 112, 239]), (16, [0, 17, 238]), (5, [26, 77, 179])]:
             shapes(*greys)[0].save(self.folder / "mask.png")

@@ -162,9 +162,9 @@ private slots:
             const std::vector<quint8> qts = samplesOf<quint8>(QImage(path), 4);
             QCOMPARE(qts.size(), 4 * image.texels.size());
             for (size_t at = 0; at < qts.size(); ++at) {
-                // Qt blackens a colour that is keyed out.
+                // Qt does not keep the colour of a texel that is keyed out.
                 const Rgba8 ours = image.texels[at / 4];
-                QVERIFY2(ours[int(at % 4)] == qts[at] || (ours.a == 0 && qts[at] == 0),
+                QVERIFY2(ours[int(at % 4)] == qts[at] || (ours.a == 0 && at % 4 < 3),
                          qPrintable(path));
             }
         }
