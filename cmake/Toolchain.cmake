@@ -8,7 +8,7 @@ if(MSVC)
     add_compile_options(/W4 /utf-8 /permissive-)
 else()
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
-    set(MASKWRIGHT_QUICK_TO_COMPILE -O1) # For widgets and tests, which have no hot loops.
+    set(MASKWRIGHT_QUICK_TO_COMPILE -O1 CACHE STRING "For widgets and tests: no hot loops")
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 raises these inside the standard library's containers once they are inlined.

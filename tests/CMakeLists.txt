@@ -50,3 +50,4 @@ foreach(script IN LISTS scripts)
 endforeach()
 
 add_subdirectory(benchmarks)
+add_subdirectory(fuzz)

@@ -2,6 +2,7 @@
 #include "core/base/Error.h"
 #include "core/document/BakedMask.h"
 #include "core/document/CharacterFile.h"
+#include "core/recovery/SafeSave.h"
 #include "core/script/EditScript.h"
 
 namespace mw {
@@ -36,9 +37,11 @@ void declareEditCommand(Command& root)
     command.required("SCRIPT", arguments->script, "A JSON list of steps");
     command.onRun([arguments] {
         const JsonReader script = JsonReader::fromFile(arguments->script);
+        const QByteArray hash = hashOnDisk(arguments->character);
         const Snapshot edited = runScript(loadSnapshot(arguments->character), script,
                                           terminalProgress(Text::tr("Editing")));
-        saveCharacter(edited, arguments->character);
+        writeUnlessChanged(arguments->character, encodeCharacter(edited, arguments->character),
+                           hash);
         noteOverflow(edited);
         return ExitStatus::Done;
     });

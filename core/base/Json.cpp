@@ -30,6 +30,10 @@ JsonReader JsonReader::fromBytes(const QByteArray& bytes, const QString& file)
         throw Error(file, Text::tr("The file is not UTF-8 text."),
                     Text::tr("Check that it is the right file, and save it as UTF-8."));
     }
+    if (utf8.trimmed().isEmpty()) {
+        throw Error(file, Text::tr("The file is empty."),
+                    Text::tr("Save it again, or restore it from version control."));
+    }
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     if (document.isNull()) {

@@ -79,7 +79,7 @@ void timeLaunch(Results& results, const test::Scratch& scratch)
 {
     const double time = median([&] {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("QT_LOGGING_RULES", "maskwright.launch=true");
+        environment.insert("QT_LOGGING_RULES", "maskwright.launch.debug=true");
         environment.insert("XDG_CONFIG_HOME", scratch.path("config"));
         environment.insert("XDG_DATA_HOME", scratch.path("data"));
         QProcess editor;

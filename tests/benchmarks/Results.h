@@ -42,6 +42,7 @@ double median(const std::function<double()>& measure, int runs = 5);
 // The groups of workloads, a file each.
 void strokeWorkloads(Results& results);
 void growthWorkloads(Results& results);
+void frameWorkloads(Results& results);
 void waitWorkloads(Results& results);
 void programWorkloads(Results& results);
 

@@ -15,6 +15,7 @@ int main(int argc, char** argv)
 
     Results results(parser.positionalArguments(), parser.isSet("json"));
     strokeWorkloads(results); // First, while the process's peak memory is theirs alone.
+    frameWorkloads(results);
     growthWorkloads(results);
     waitWorkloads(results);
     programWorkloads(results);

@@ -1,0 +1,5 @@
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    add_executable(maskwright-fuzz EXCLUDE_FROM_ALL FuzzReaders.cpp)
+    target_link_libraries(maskwright-fuzz PRIVATE core-test-support)
+    target_link_options(maskwright-fuzz PRIVATE -fsanitize=fuzzer)
+endif()
