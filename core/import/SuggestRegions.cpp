@@ -15,6 +15,7 @@ namespace {
 struct Sample {
     WeightedPoint look;
     std::uint32_t island = 0;
+    float area = 1;        ///< In any unit that all samples share.
     glm::vec3 color{0.6f}; ///< sRGB.
 };
 
@@ -43,30 +44,30 @@ void evenOutPlainIslands(std::vector<Sample>& samples)
     }
 }
 
-/// Puts the centres in order of weight, and returns a value for each, in its mean colour.
+/// Puts the centres in order of area, and returns a value for each, in its mean colour.
 std::vector<ImportValue> rankGroups(std::vector<glm::vec4>& centres,
                                     const std::vector<Sample>& samples)
 {
     struct Group {
         glm::vec4 centre{0};
         glm::vec3 colors{0};
-        float weight = 0;
+        float area = 0;
     };
     std::vector<Group> groups(centres.size());
     for (const Sample& sample : samples) {
         const size_t nearest = nearestCentre(centres, sample.look.point);
         groups[nearest].centre = centres[nearest];
-        groups[nearest].colors += sample.color * sample.look.weight;
-        groups[nearest].weight += sample.look.weight;
+        groups[nearest].colors += sample.color * sample.area;
+        groups[nearest].area += sample.area;
     }
-    std::erase_if(groups, [](const Group& group) { return group.weight == 0; });
-    std::ranges::stable_sort(groups, std::greater(), &Group::weight);
+    std::erase_if(groups, [](const Group& group) { return group.area == 0; });
+    std::ranges::stable_sort(groups, std::greater(), &Group::area);
     centres.clear();
     std::vector<ImportValue> values;
     for (const Group& group : groups) {
         centres.push_back(group.centre);
         values.push_back(
-            {Text::tr("Region %1").arg(centres.size()), group.colors / group.weight * 255.0f});
+            {Text::tr("Region %1").arg(centres.size()), group.colors / group.area * 255.0f});
     }
     return values;
 }
@@ -141,6 +142,7 @@ private:
                 const glm::vec2 uv = m_surface.uvAt({triangle, {1 - place.x - place.y, place}});
                 samples.push_back({{baseOf(triangle).lookAt(uv), 1},
                                    m_topology.islandOf[triangle],
+                                   1,
                                    baseOf(triangle).colorAt(uv)});
             }
         }
@@ -176,7 +178,8 @@ private:
                 samples.push_back({{{0.7f * slenderness, 0.25f * std::log(island.area),
                                      2.5f * height, 4 * island.material},
                                     std::sqrt(island.area)},
-                                   index});
+                                   index,
+                                   island.area});
             }
         }
         return samples;

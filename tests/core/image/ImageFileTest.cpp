@@ -161,10 +161,12 @@ private slots:
             const Rgba8Image image = readRgba8(path);
             const std::vector<quint8> qts = samplesOf<quint8>(QImage(path), 4);
             QCOMPARE(qts.size(), 4 * image.texels.size());
+            // Qt loses a keyed-out texel's colour, or at 16 bits its transparency.
+            const bool isKeyed = QFileInfo(path).fileName().startsWith("tb");
+            QVERIFY2(!isKeyed || image.at(0, 0).a == 0, qPrintable(path));
             for (size_t at = 0; at < qts.size(); ++at) {
-                // Qt does not keep the colour of a texel that is keyed out.
                 const Rgba8 ours = image.texels[at / 4];
-                QVERIFY2(ours[int(at % 4)] == qts[at] || (ours.a == 0 && at % 4 < 3),
+                QVERIFY2(ours[int(at % 4)] == qts[at] || (isKeyed && ours.a == 0),
                          qPrintable(path));
             }
         }
