@@ -19,7 +19,8 @@ struct LineStart {
 
 ToolInfo infoOf(BrushKind kind)
 {
-    const QString hint = Text::tr("Shift-click: line   Ctrl-click: pick   [ ]: size   Esc: cancel");
+    const QString hint =
+        Text::tr("Shift-click: line   Ctrl-click: pick   [ ]: size   V: material colours");
     switch (kind) {
     case BrushKind::Brush:
         return {"brush",
@@ -233,10 +234,10 @@ void BrushTool::paint(QPainter& painter, const ToolInput& input) const
         line.lineTo(toPoint(tip.pixel));
         drawGuide(painter, line, Qt::DashLine);
     }
-    // On the surface, the renderer draws a ring that follows the folds.
-    if (tip.canvas.isUv() || !tip.hit) {
-        drawRing(painter, center, glm::mat2(radiusAt(tip)), hardness());
-    }
+    // On the surface the renderer's ring follows the folds, and this one shows the reach past them.
+    const bool hasOther = !tip.canvas.isUv() && tip.hit;
+    drawRing(painter, center, glm::mat2(radiusAt(tip)), hasOther ? 1 : hardness(),
+             hasOther ? 0.22f : 1);
 }
 
 float BrushTool::radiusAt(const ToolInput& input) const

@@ -132,8 +132,7 @@ public:
         const auto edit = [taken = m_tool.m_catch, rule = m_rule, ink = m_ink,
                            mode = m_mode](Snapshot& snapshot) {
             const Region region = taken.region(snapshot, rule);
-            ink ? paintRegion(snapshot, region, *ink)
-                : selectOrClear(snapshot.character, region, mode);
+            ink ? paintRegion(snapshot, region, *ink) : select(snapshot.character, region, mode);
         };
         (m_tool.m_catch.waiting.empty() ? editPromptly : editInBackground)(m_tool.m_workbench,
                                                                            label, edit);

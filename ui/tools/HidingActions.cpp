@@ -62,16 +62,19 @@ void showMenu(Toolbox& toolbox, QWidget& view, glm::vec2 pixel)
             menu->addAction(text,
                             [&workbench, verb, piece, hit] { apply(workbench, verb, piece, hit); });
         };
+        const auto keysOf = [&](const QString& id) {
+            return '\t' + workbench.action(id)->shortcut().toString(QKeySequence::NativeText);
+        };
         menu->addAction(Text::tr("Pick material"),
                         [&workbench, hit] { pickMaterial(workbench, *hit); });
         menu->addSeparator();
         add(Text::tr("Hide UV island"), Verb::Hide, Piece::Island);
-        add(Text::tr("Hide part"), Verb::Hide, Piece::Part);
+        add(Text::tr("Hide part") + keysOf("view.hidePart"), Verb::Hide, Piece::Part);
         add(Text::tr("Hide object"), Verb::Hide, Piece::Object);
         add(Text::tr("Hide mesh material"), Verb::Hide, Piece::MeshMaterial);
         menu->addSeparator();
         add(Text::tr("Isolate UV island"), Verb::Isolate, Piece::Island);
-        add(Text::tr("Isolate part"), Verb::Isolate, Piece::Part);
+        add(Text::tr("Isolate part") + keysOf("view.isolatePart"), Verb::Isolate, Piece::Part);
         add(Text::tr("Isolate object"), Verb::Isolate, Piece::Object);
         add(Text::tr("Isolate mesh material"), Verb::Isolate, Piece::MeshMaterial);
         menu->addSeparator();

@@ -124,9 +124,8 @@ private:
             editPromptly(m_toolbox.workbench(), Text::tr("Select"),
                          [outline, canvas = m_toolbox.views().canvas(m_side),
                           reach = m_toolbox.settings().reach(), mode = m_mode](Snapshot& snapshot) {
-                             selectOrClear(snapshot.character,
-                                           canvas.enclosed(snapshot.character, outline, reach),
-                                           mode);
+                             select(snapshot.character,
+                                    canvas.enclosed(snapshot.character, outline, reach), mode);
                          });
         } else if (m_mode == SelectionMode::Replace) {
             m_toolbox.workbench().edit(Text::tr("Select none"), [](Snapshot& snapshot) {
@@ -168,7 +167,7 @@ ToolInfo infoOf(OutlineKind kind)
         break;
     }
     return {"polygon",
-            Text::tr("Polygon"),
+            Text::tr("Polygon lasso"),
             "tool-polygon",
             "Shift+L",
             Text::tr("Click the corners of an area to keep painting inside it."),

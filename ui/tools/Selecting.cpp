@@ -4,19 +4,6 @@
 #include "ui/tools/LongEdit.h"
 
 namespace mw {
-namespace {
-
-void dropEmptySelection(Character& character)
-{
-    const auto selectsSome = [](const TextureSet& set) {
-        return set.selection && !set.selection->empty();
-    };
-    if (std::ranges::none_of(character.sets, selectsSome)) {
-        clearSelection(character);
-    }
-}
-
-} // namespace
 
 SelectionMode selectionModeFor(const Pointer& pointer, const ToolOptions& options)
 {
@@ -30,12 +17,6 @@ bool hasSelection(const Character& character)
 {
     return std::ranges::any_of(character.sets,
                                [](const TextureSet& set) { return set.selection.has_value(); });
-}
-
-void selectOrClear(Character& character, const Region& region, SelectionMode mode)
-{
-    select(character, region, mode);
-    dropEmptySelection(character);
 }
 
 void addSelectActions(Workbench& workbench)
@@ -59,8 +40,7 @@ void addSelectActions(Workbench& workbench)
          .shortcut = "Ctrl+A",
          .help = Text::tr("Select every texture set, to subtract from.")},
         [](Snapshot& snapshot, const MaterialId&) {
-            selectOrClear(snapshot.character, wholeRegion(snapshot.character),
-                          SelectionMode::Replace);
+            select(snapshot.character, wholeRegion(snapshot.character), SelectionMode::Replace);
         });
     add({.id = "select.none",
          .text = Text::tr("Select none"),
@@ -77,22 +57,20 @@ void addSelectActions(Workbench& workbench)
          .enabled = selecting},
         [](Snapshot& snapshot, const MaterialId&) {
             invertSelection(snapshot.character);
-            dropEmptySelection(snapshot.character);
         });
     add({.id = "select.material",
          .text = Text::tr("Select current material"),
          .section = 20,
          .help = Text::tr("Select wherever the current material shows.")},
         [](Snapshot& snapshot, const MaterialId& material) {
-            selectOrClear(snapshot.character, materialRegion(snapshot, material),
-                          SelectionMode::Replace);
+            select(snapshot.character, materialRegion(snapshot, material), SelectionMode::Replace);
         });
     add({.id = "select.unassigned",
          .text = Text::tr("Select unassigned"),
          .section = 20,
          .help = Text::tr("Select wherever there is no material yet.")},
         [](Snapshot& snapshot, const MaterialId&) {
-            selectOrClear(snapshot.character, materialRegion(snapshot, {}), SelectionMode::Replace);
+            select(snapshot.character, materialRegion(snapshot, {}), SelectionMode::Replace);
         });
 }
 

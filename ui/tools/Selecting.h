@@ -12,9 +12,6 @@ SelectionMode selectionModeFor(const Pointer& pointer, const ToolOptions& option
 
 bool hasSelection(const Character& character);
 
-/// As select(), but a selection of nothing is dropped: unseen, it would stop every tool.
-void selectOrClear(Character& character, const Region& region, SelectionMode mode);
-
 /// The Select menu.
 void addSelectActions(Workbench& workbench);
 

@@ -16,14 +16,6 @@ namespace {
 
 constexpr std::array sides{PaintViews::Side::Surface, PaintViews::Side::Uv};
 
-/// Qt drops the pointer samples that arrive during a slow frame, which would turn curves into
-/// corners. That is welcome at any time but in a gesture.
-void keepEverySample(bool keep)
-{
-    static const bool usual = QCoreApplication::testAttribute(Qt::AA_CompressHighFrequencyEvents);
-    QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, usual && !keep);
-}
-
 } // namespace
 
 Toolbox::Toolbox(Workbench& workbench, PaintViews& views)
@@ -71,12 +63,8 @@ Toolbox::Toolbox(Workbench& workbench, PaintViews& views)
             refresh();
         }
     });
+    connect(&views, &PaintViews::becameReady, this, &Toolbox::refresh);
     connect(m_settings, &ToolSettings::changed, this, &Toolbox::refresh);
-}
-
-Toolbox::~Toolbox()
-{
-    keepEverySample(false);
 }
 
 Toolbox& Toolbox::of(Workbench& workbench)
@@ -173,7 +161,6 @@ void Toolbox::listenTo(Side side)
     connect(&input, &ViewInput::moved, this,
             [this, side](const Pointer& pointer) { move(side, pointer); });
     connect(&input, &ViewInput::released, this, [this, side](const Pointer& pointer) {
-        keepEverySample(false);
         if (side == m_gestureSide) {
             advance([&](Gesture& gesture) {
                 return gesture.release(inputAt(m_views.canvas(side), pointer));
@@ -224,7 +211,6 @@ void Toolbox::press(Side side, const Pointer& pointer)
         } else if (!current().info().edits || m_workbench.checkEditable()) {
             m_gestureSide = side;
             m_gesture = m_tools[m_current].tool->begin(input);
-            keepEverySample(m_gesture != nullptr);
         }
     });
 }
@@ -266,7 +252,6 @@ void Toolbox::endGesture()
     if (!std::exchange(m_gesture, nullptr)) {
         return;
     }
-    keepEverySample(false);
     Document* document = m_workbench.state().document();
     if (document && document->snapshot() != document->committed()) {
         document->cancel();

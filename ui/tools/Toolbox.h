@@ -21,7 +21,6 @@ public:
     using PressFilter = std::function<bool(const ToolInput&)>;
 
     Toolbox(Workbench& workbench, PaintViews& views);
-    ~Toolbox() override;
 
     /// The window's; there is one once installToolsUi has run.
     static Toolbox& of(Workbench& workbench);

@@ -1,7 +1,6 @@
 #include "ui/views/EditorViewport.h"
 
 #include "ui/shell/Workbench.h"
-#include "ui/views/Tints.h"
 #include "ui/widgets/Theme.h"
 
 #include <QPainter>
@@ -85,7 +84,7 @@ void EditorViewport::updateOverlays()
     if (m_marks.layouts != layoutsOf(m_state.document()->character())) {
         m_marks = {};
     }
-    Overlays overlays = tintsOf(m_state, m_marks);
+    Overlays overlays = m_gatherer.gather(m_state, m_marks);
     for (const Ring& ring : m_marks.rings) {
         const float strength = overlays.rings.empty() ? 1 : 0.6f;
         overlays.rings.push_back(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/views/Marks.h"
+#include "ui/views/Tints.h"
 #include "ui/views/Viewport.h"
 
 namespace mw {
@@ -27,6 +27,7 @@ private:
 
     EditorState& m_state;
     Marks m_marks;
+    TintGatherer m_gatherer;
 };
 
 } // namespace mw

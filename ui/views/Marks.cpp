@@ -7,9 +7,9 @@
 
 namespace mw {
 
-std::vector<std::shared_ptr<const UvLayout>> layoutsOf(const Character& character)
+Layouts layoutsOf(const Character& character)
 {
-    std::vector<std::shared_ptr<const UvLayout>> layouts;
+    Layouts layouts;
     for (const TextureSet& set : character.sets) {
         layouts.push_back(set.layout);
     }
@@ -22,7 +22,8 @@ void drawGuide(QPainter& painter, const QPainterPath& path, Qt::PenStyle style, 
     painter.strokePath(path, QPen(color, 1.2, style));
 }
 
-void drawRing(QPainter& painter, glm::vec2 center, const glm::mat2& axes, float hardness)
+void drawRing(QPainter& painter, glm::vec2 center, const glm::mat2& axes, float hardness,
+              float strength)
 {
     const QTransform toPixels(axes[0].x, axes[0].y, axes[1].x, axes[1].y, center.x, center.y);
     const auto circle = [&](float radius) {
@@ -30,9 +31,10 @@ void drawRing(QPainter& painter, glm::vec2 center, const glm::mat2& axes, float 
         path.addEllipse(QPointF(), radius, radius);
         return toPixels.map(path);
     };
-    drawGuide(painter, circle(1));
+    drawGuide(painter, circle(1), Qt::SolidLine, QColor::fromRgbF(1, 1, 1, strength));
     if (hardness > 0 && hardness < 1) {
-        drawGuide(painter, circle(hardness), Qt::SolidLine, QColor(255, 255, 255, 100));
+        drawGuide(painter, circle(hardness), Qt::SolidLine,
+                  QColor::fromRgbF(1, 1, 1, 0.4f * strength));
     }
 }
 

@@ -9,6 +9,10 @@ class QPainterPath;
 
 namespace mw {
 
+/// While these stay the same, so does the meaning of every triangle, set and texel number.
+using Layouts = std::vector<std::shared_ptr<const UvLayout>>;
+Layouts layoutsOf(const Character& character);
+
 /// The brush where it lies on the surface.
 struct Ring {
     Hit hit;
@@ -27,18 +31,15 @@ struct Marks {
     /// Other places that share the texel under the pointer.
     std::vector<SurfacePoint> twins;
 
-    /// Those of the character that the marks were made on; see layoutsOf().
-    std::vector<std::shared_ptr<const UvLayout>> layouts;
+    Layouts layouts; ///< Of the character that the marks were made on.
 };
-
-/// While these stay the same, so does the meaning of every triangle, set and texel number.
-std::vector<std::shared_ptr<const UvLayout>> layoutsOf(const Character& character);
 
 /// A thin light line with a dark edge, which shows on any colour.
 void drawGuide(QPainter& painter, const QPainterPath& path, Qt::PenStyle style = Qt::SolidLine,
                const QColor& color = Qt::white);
 
 /// The brush as a guide. The columns of `axes` are two of its radii, in pixels.
-void drawRing(QPainter& painter, glm::vec2 center, const glm::mat2& axes, float hardness);
+void drawRing(QPainter& painter, glm::vec2 center, const glm::mat2& axes, float hardness,
+              float strength = 1);
 
 } // namespace mw

@@ -1,5 +1,6 @@
 #include "ui/views/PaintViews.h"
 
+#include "core/paint/WarmUp.h"
 #include "ui/shell/Workbench.h"
 #include "ui/views/EditorViewport.h"
 #include "ui/views/UvHeader.h"
@@ -49,8 +50,8 @@ PaintViews::PaintViews(Workbench& workbench)
 
     addLayoutActions();
     addCameraActions();
-    connect(&workbench.state(), &EditorState::opened, this, [this] { m_prepared.reset(); });
-    connect(&workbench.state(), &EditorState::changed, this, &PaintViews::prepareSurface);
+    connect(&workbench.state(), &EditorState::opened, this, [this] { m_prepared.clear(); });
+    connect(&workbench.state(), &EditorState::changed, this, &PaintViews::prepare);
 }
 
 Viewport& PaintViews::viewport()
@@ -170,21 +171,23 @@ void PaintViews::addCameraActions()
     });
 }
 
-void PaintViews::prepareSurface()
+void PaintViews::prepare()
 {
     const Document* document = m_workbench.state().document();
-    if (!document || document->character().surface == m_prepared.lock()) {
+    const auto layouts = document ? layoutsOf(document->character()) : Layouts();
+    if (std::exchange(m_prepared, layouts) == layouts || !document) {
         return;
     }
-    const std::shared_ptr<const Surface> surface = document->character().surface;
-    m_prepared = surface;
     m_ready = false;
-    m_workbench.runInBackground({.key = "views.prepare"}, [this, surface](const Progress&) {
-        surface->topology();
-        surface->intersect({});
-        surface->nearest({});
-        return [this] { m_ready = true; };
-    });
+    m_workbench.runInBackground({.key = "views.prepare"},
+                                [this, character = document->character()](const Progress&) {
+                                    warmUp(character);
+                                    character.surface->nearest({}); // For mirrors.
+                                    return [this] {
+                                        m_ready = true;
+                                        emit becameReady();
+                                    };
+                                });
 }
 
 } // namespace mw

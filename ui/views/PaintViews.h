@@ -37,17 +37,20 @@ public:
     void addDecoration(const Decoration& decoration);
     void updateDecorations();
 
+signals:
+    void becameReady();
+
 private:
     void addLayoutActions();
     void addCameraActions();
-    void prepareSurface();
+    void prepare();
 
     Workbench& m_workbench;
     EditorViewport* m_surfaceView;
     UvView* m_uvView;
     QWidget* m_surfacePane;
     QWidget* m_uvPane;
-    std::weak_ptr<const Surface> m_prepared;
+    Layouts m_prepared;
     bool m_ready = false;
 };
 

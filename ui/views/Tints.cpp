@@ -2,14 +2,13 @@
 
 #include "ui/shell/EditorState.h"
 #include "ui/views/TilePixels.h"
-#include "ui/widgets/Theme.h"
 
 #include <QPainter>
 
 namespace mw {
 namespace {
 
-constexpr float selectionStrength = 0.16f;
+constexpr float unselectedShade = 0.42f;
 constexpr float markStrength = 0.38f;
 constexpr int edgeStrength = 235;
 
@@ -65,20 +64,32 @@ GreyImage strengthsOf(const GreyImage& inside, float alpha, bool outlined)
     return strengths;
 }
 
-} // namespace
-
-Overlays tintsOf(const EditorState& state, const Marks& marks)
+Region selectionOf(const Character& character)
 {
-    Overlays tints;
     Region selection;
-    const std::vector<TextureSet>& sets = state.document()->character().sets;
-    for (size_t set = 0; set < sets.size(); ++set) {
-        if (sets[set].selection) {
-            selection[int(set)] = *sets[set].selection;
+    for (size_t set = 0; set < character.sets.size(); ++set) {
+        if (character.sets[set].selection) {
+            selection[int(set)] = *character.sets[set].selection;
         }
     }
-    if (!selection.empty()) {
-        tints.regions.push_back({selection, tintOf(theme::text, selectionStrength), true});
+    return selection;
+}
+
+} // namespace
+
+Overlays TintGatherer::gather(const EditorState& state, const Marks& marks)
+{
+    const Character& character = state.document()->character();
+    if (Region selected = selectionOf(character); selected != m_selected) {
+        m_selected = std::move(selected);
+        Character inverse = character;
+        invertSelection(inverse);
+        m_unselected = selectionOf(inverse);
+    }
+    Overlays tints;
+    if (!m_selected.empty()) {
+        tints.regions.push_back({m_unselected, {0, 0, 0, unselectedShade}});
+        tints.regions.push_back({m_selected, {1, 1, 1, 0}, true});
     }
     for (const auto& [name, highlight] : state.highlights()) {
         tints.regions.push_back(
@@ -114,9 +125,15 @@ QImage drawTints(const Overlays& tints, const Surface& surface, int set, const U
         const UvShape shape(surface, tints.triangles, UvShape::Wire::Without);
         GreyImage inside(picture.width(), picture.height());
         shape.fill(inside, frame);
-        GreyImage strengths = strengthsOf(inside, tints.triangleTint.a, false);
-        shape.drawOutline(strengths, frame, 255);
-        drawTint(painter, std::move(strengths), tints.triangleTint);
+        drawTint(painter, strengthsOf(inside, tints.triangleTint.a, false), tints.triangleTint);
+        // Wide and white, to stand out from the islands' own outlines on any material.
+        GreyImage outline(picture.width(), picture.height());
+        for (const glm::vec2 nudge :
+             {glm::vec2(-0.4f), glm::vec2(0.4f), {-0.4f, 0.4f}, {0.4f, -0.4f}}) {
+            shape.drawOutline(
+                outline, {frame.center + nudge / frame.scale, frame.scale, frame.viewport}, 255);
+        }
+        drawTint(painter, std::move(outline), glm::vec4(1));
     }
     painter.end();
     return picture;

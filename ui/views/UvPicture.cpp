@@ -22,6 +22,11 @@ QRgb mixed(QRgb from, QRgb to, unsigned share)
     return 0xff000000 | (outer & 0xff00ff) | (green & 0xff00);
 }
 
+QRgb hatchOver(QRgb base)
+{
+    return qGreen(base) < 64 ? mixed(base, lineColor, hatchShare / 2) : mixed(base, 0, hatchShare);
+}
+
 /// The colours of one tile's texels.
 class TileColors {
 public:
@@ -160,8 +165,8 @@ void UvPicture::drawMaterials(const TilePixels& pixels, int tile, QRgb* target) 
                 continue;
             }
             const bool hatched = showsPaint && (x + y) % 8 < 2;
-            const TileColors::Ground ground{
-                base[pixel], hatched ? mixed(base[pixel], 0, hatchShare) : base[pixel], tint};
+            const TileColors::Ground ground{base[pixel],
+                                            hatched ? hatchOver(base[pixel]) : base[pixel], tint};
             const auto across = [&](int row) {
                 const auto [left, right] = pixels.column(x).halves;
                 return mixed(colors.at(row * tileSide + left, ground),

@@ -4,8 +4,8 @@ namespace mw {
 namespace {
 
 constexpr int mostWraps = 4; ///< Each way. An island that repeats more covers the mask anyway.
-constexpr float wireHiddenBelow = 5; ///< Mean length in pixels.
-constexpr float wireFullAbove = 16;
+constexpr float wireHiddenBelow = 2.5f; ///< Mean length in pixels.
+constexpr float wireFullAbove = 11;
 
 bool isFlipped(const std::array<glm::vec2, 3>& uvs)
 {

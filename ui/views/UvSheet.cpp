@@ -9,7 +9,7 @@
 namespace mw {
 namespace {
 
-constexpr int outlineStrength = 190;
+constexpr int outlineStrength = 150;
 constexpr int wireStrength = 44;
 constexpr int smallestMip = 128;
 constexpr QColor untextured{0x55, 0x58, 0x5f};

@@ -1,7 +1,6 @@
 #include "ui/views/UvView.h"
 
 #include "ui/shell/Workbench.h"
-#include "ui/views/Tints.h"
 #include "ui/widgets/Theme.h"
 
 #include <QPaintEvent>
@@ -220,7 +219,7 @@ void UvView::updateTints()
     if (m_marks.layouts != layoutsOf(character)) {
         m_marks = {};
     }
-    Overlays tints = tintsOf(m_state, m_marks);
+    Overlays tints = m_gatherer.gather(m_state, m_marks);
     const std::vector<int>& own = character.sets[size_t(m_state.activeSet())].meshMaterials;
     const std::vector<std::uint32_t>& materialOf = character.mesh().materialOf;
     std::erase_if(tints.triangles, [&](std::uint32_t triangle) {

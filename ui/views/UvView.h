@@ -1,7 +1,6 @@
 #pragma once
 
-#include "render/Overlays.h"
-#include "ui/views/Marks.h"
+#include "ui/views/Tints.h"
 #include "ui/views/UvPicture.h"
 #include "ui/views/ViewInput.h"
 
@@ -74,6 +73,7 @@ private:
     UvPicture m_picture;
 
     Marks m_marks;
+    TintGatherer m_gatherer;
     Overlays m_tints;
     QImage m_tintPicture;
     std::optional<UvFrame> m_tintFrame; ///< What m_tintPicture is for; unset if it is out of date.

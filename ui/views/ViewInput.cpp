@@ -9,6 +9,14 @@ namespace {
 constexpr float zoomPerWheelStep = 1.25f;
 constexpr float dragPixelsToDouble = 150;
 
+/// Qt drops the pointer samples that arrive during a slow frame, which would turn curves into
+/// corners. That is welcome anywhere but over a view, and at the press it is too late to stop it.
+void keepEverySample(bool keep)
+{
+    static const bool usual = QCoreApplication::testAttribute(Qt::AA_CompressHighFrequencyEvents);
+    QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, usual && !keep);
+}
+
 Pointer pointerOf(const QSinglePointEvent& event)
 {
     const bool pen = event.type() == QEvent::TabletPress || event.type() == QEvent::TabletMove ||
@@ -91,6 +99,7 @@ bool ViewInput::eventFilter(QObject*, QEvent* event)
     case QEvent::KeyRelease:
         return key(*static_cast<QKeyEvent*>(event));
     case QEvent::Enter:
+        keepEverySample(m_toolsEnabled);
         takeFocus();
         return false;
     case QEvent::Hide:
@@ -99,6 +108,7 @@ bool ViewInput::eventFilter(QObject*, QEvent* event)
         release();
         [[fallthrough]];
     case QEvent::Leave:
+        keepEverySample(event->type() == QEvent::FocusOut && m_toolsEnabled && m_view.underMouse());
         m_hovering = false;
         emit left();
         return false;

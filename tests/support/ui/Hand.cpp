@@ -69,15 +69,16 @@ void Hand::drag(const std::vector<glm::vec2>& path, Keys keys, Qt::MouseButton b
     release(keys);
 }
 
-void Hand::penStroke(const std::vector<PenSample>& samples, PenEnd end)
+bool Hand::penStroke(const std::vector<PenSample>& samples, PenEnd end)
 {
+    bool accepted = true;
     const auto sendPen = [&](QEvent::Type type, float pressure) {
         QTabletEvent event(type, penDevice(end), inWindow(), onScreen(), pressure, 0, 0, 0, 0, 0,
                            {}, type == QEvent::TabletMove ? Qt::NoButton : Qt::LeftButton,
                            type == QEvent::TabletRelease ? Qt::NoButton : Qt::LeftButton);
         event.ignore();
         send(event);
-        QVERIFY2(event.isAccepted(), "Qt would repeat this as a mouse event at full pressure");
+        accepted = accepted && event.isAccepted();
     };
     for (const PenSample& sample : samples) {
         m_pixel = sample.pixel;
@@ -86,6 +87,7 @@ void Hand::penStroke(const std::vector<PenSample>& samples, PenEnd end)
     }
     sendPen(QEvent::TabletRelease, 0);
     m_editor.waitForJobs();
+    return accepted;
 }
 
 void Hand::turnWheel(glm::vec2 pixel, int steps)

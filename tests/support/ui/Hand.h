@@ -32,7 +32,8 @@ public:
     void drag(const std::vector<glm::vec2>& path, Keys keys = {},
               Qt::MouseButton button = Qt::LeftButton);
     void click(glm::vec2 pixel, Keys keys = {}) { drag({pixel}, keys); }
-    void penStroke(const std::vector<PenSample>& samples, PenEnd end = PenEnd::Tip);
+    /// False if Qt would go on to repeat some of it as mouse events, at full pressure.
+    bool penStroke(const std::vector<PenSample>& samples, PenEnd end = PenEnd::Tip);
     void turnWheel(glm::vec2 pixel, int steps);
     void key(Qt::Key key, Keys keys = {});
 

@@ -1,5 +1,6 @@
 #include "core/document/SetEdits.h"
 #include "core/mesh/Primitives.h"
+#include "render/ViewSettings.h"
 #include "tests/support/core/Square.h"
 #include "tests/support/ui/Hand.h"
 #include "ui/tools/ToolSettings.h"
@@ -11,6 +12,7 @@
 #include <QRandomGenerator>
 #include <QTest>
 #include <QTimer>
+#include <QToolButton>
 #include <QUndoStack>
 
 using namespace mw;
@@ -79,12 +81,13 @@ public:
             command(m_tools);
         } else if (choice < 76) {
             command({"edit.undo", "edit.undo", "edit.redo"});
-        } else if (choice < 79) {
+        } else if (choice < 84) {
             unblock();
         } else {
             command(m_commands);
         }
         m_editor.waitForJobs();
+        dismissNotices();
     }
 
     void answer(QDialog& dialog)
@@ -107,10 +110,9 @@ private:
         return below(5) > 0 ? Qt::NoModifier : below(2) ? Qt::ShiftModifier : Qt::ControlModifier;
     }
 
-    /// Clear of the notices along the top, whose buttons lead elsewhere.
     glm::vec2 place(const Hand& hand)
     {
-        const glm::vec2 shares{0.1f + 0.8f * share(), 0.3f + 0.5f * share()};
+        const glm::vec2 shares{0.1f + 0.8f * share(), 0.1f + 0.8f * share()};
         return shares * glm::vec2(hand.view().width(), hand.view().height());
     }
 
@@ -157,6 +159,16 @@ private:
                      below(5) ? std::nullopt : std::optional(m_editor.state().material()));
     }
 
+    /// They cover the views, and their buttons lead elsewhere.
+    void dismissNotices()
+    {
+        for (const QWidget* notice : m_editor.window().findChildren<QWidget*>("notice")) {
+            if (notice->isVisible()) {
+                notice->findChild<QToolButton*>()->click();
+            }
+        }
+    }
+
     /// Left alone, the monkey soon locks itself out and paints nothing.
     void unblock()
     {
@@ -170,6 +182,8 @@ private:
             }
         });
         m_editor.state().setHiddenTriangles({});
+        command({"paint.resetOptions"});
+        command({"tool.brush", "tool.fill", "view.frame"});
     }
 
     void command(const QStringList& ids)
@@ -208,6 +222,10 @@ private slots:
     {
         Editor editor;
         editor.adopt(twoSetCube());
+        // Fewer and cheaper pixels, for a software OpenGL.
+        editor.window().resize(900, 480);
+        editor.state().changeViewSettings(
+            [](ViewSettings& settings) { settings.antialiasing = settings.shadows = false; });
         const Snapshot start = editor.document().snapshot();
         QUndoStack& history = editor.document().history();
         history.setUndoLimit(0);
@@ -215,7 +233,7 @@ private slots:
         Monkey monkey(editor, fromEnvironment("MASKWRIGHT_MONKEY_SEED", 1));
         m_monkey = &monkey;
         qApp->installEventFilter(this);
-        const int actions = fromEnvironment("MASKWRIGHT_MONKEY_ACTIONS", 200);
+        const int actions = fromEnvironment("MASKWRIGHT_MONKEY_ACTIONS", 300);
         for (int action = 0; action < actions && !QTest::currentTestFailed(); ++action) {
             monkey.act();
             QVERIFY2(editor.document().snapshot() == editor.document().committed(),

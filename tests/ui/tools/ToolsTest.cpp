@@ -194,7 +194,7 @@ private slots:
         QCOMPARE(texelsOf(denim, {52, 0, 1, 256}), 8);
         QCOMPARE(texelsOf(denim, {190, 0, 1, 256}), 48);
 
-        hand.penStroke({{at(0.7f), 1}, {at(0.71f), 1}}, Hand::PenEnd::Eraser);
+        QVERIFY(hand.penStroke({{at(0.7f), 1}, {at(0.71f), 1}}, Hand::PenEnd::Eraser));
         QCOMPARE(sliceAt({0.7f, 0.5f}), unassigned);
         QCOMPARE(steps(), 2);
     }
@@ -249,10 +249,10 @@ private slots:
         Hand hand(*m_editor, Side::Uv);
         hand.key(Qt::Key_N);
         const auto texel = [&](float x, float y) { return hand.pixelOf({x / 256, 1 - y / 256}); };
-        hand.click(texel(10.9f, 20.1f));
+        hand.click(texel(10.65f, 20.35f));
         QCOMPARE(texelsOf(denim), 1);
         QCOMPARE(texelsOf(denim, {10, 20, 1, 1}), 1);
-        hand.drag({texel(30.2f, 40.8f), texel(49.7f, 40.3f)});
+        hand.drag({texel(30.35f, 40.65f), texel(49.65f, 40.35f)});
         QCOMPARE(texelsOf(denim), 21);
         QCOMPARE(texelsOf(denim, {30, 40, 20, 1}), 20);
     }
@@ -340,9 +340,12 @@ private slots:
         hand.key(Qt::Key_L);
         hand.drag({at(0.2f, 0.2f), at(0.4f, 0.2f), at(0.3f, 0.4f)}, Qt::ControlModifier);
         hand.key(Qt::Key_L, Qt::ShiftModifier);
-        for (const vec2 corner : {at(0.6f, 0.6f), at(0.9f, 0.6f), at(0.9f, 0.9f), at(0.6f, 0.6f)}) {
+        for (const vec2 corner : {at(0.6f, 0.6f), at(0.9f, 0.6f), at(0.9f, 0.9f), at(0.6f, 0.9f)}) {
             hand.click(corner, Qt::ShiftModifier);
         }
+        hand.key(Qt::Key_Backspace);
+        QFETCH(bool, inUv);
+        inUv ? hand.key(Qt::Key_Return) : hand.click(at(0.6f, 0.6f));
         QCOMPARE(steps(), 3);
         m_editor->trigger("paint.fillSelection");
         m_editor->trigger("select.invert");

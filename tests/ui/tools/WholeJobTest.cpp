@@ -82,12 +82,13 @@ class WholeJobTest : public QObject {
         return viewport().picture();
     }
 
-    /// The surface seen at a place given as shares of the mesh's width and height.
+    /// The surface seen nearest a place given as shares of the mesh's width and height.
     SurfacePoint seenAt(vec2 share)
     {
         const Box& box = surface().bounds();
         const glm::vec3 place = glm::mix(box.min, box.max, glm::vec3(share, 0.5f));
-        return viewport().pick(viewport().camera().project(place).value()).value();
+        const glm::vec3 onSurface = surface().nearest(place)->position;
+        return viewport().pick(glm::round(viewport().camera().project(onSurface).value())).value();
     }
 
     int sliceAt(const SurfacePoint& point)
@@ -161,7 +162,7 @@ private slots:
         openNew(assetPath("meshes/casual_suit/male_casualsuit05.obj"), "Jacket");
         Hand inSpace(*m_editor, Side::Surface);
         Hand flat(*m_editor, Side::Uv);
-        const SurfacePoint chest = seenAt({0.56f, 0.75f});
+        const SurfacePoint chest = seenAt({0.61f, 0.88f});
         const SurfacePoint leg = seenAt({0.6f, 0.3f});
         const SurfacePoint otherLeg = seenAt({0.4f, 0.3f});
         const std::vector<std::uint32_t> islandOf = surface().topology().islandOf;
@@ -306,7 +307,7 @@ private slots:
                 }
             }
         }
-        qInfo() << checked << "mirrored";
+        QVERIFY(checked > 20 || mesh.startsWith("pigman")); // Whose armour is lopsided.
         hand.key(Qt::Key_M);
         hand.key(Qt::Key_Z, Qt::ControlModifier);
 
