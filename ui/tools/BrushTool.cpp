@@ -23,37 +23,34 @@ ToolInfo infoOf(BrushKind kind)
         Text::tr("Shift-click: line   Ctrl-click: pick   [ ]: size   V: material colours");
     switch (kind) {
     case BrushKind::Brush:
-        return {"brush",
-                Text::tr("Brush"),
-                "tool-brush",
-                "B",
-                Text::tr("Paint the current material."),
-                hint,
-                0,
-                true,
-                true};
+        return {.id = "brush",
+                .name = Text::tr("Brush"),
+                .icon = "tool-brush",
+                .shortcut = "B",
+                .help = Text::tr("Paint the current material."),
+                .hint = hint,
+                .group = ToolGroup::Painting,
+                .controlPicks = true};
     case BrushKind::Pencil:
-        return {"pencil",
-                Text::tr("Pencil"),
-                "tool-pencil",
-                "N",
-                Text::tr("Paint whole texels, with no soft edge."),
-                hint,
-                0,
-                true,
-                true};
+        return {.id = "pencil",
+                .name = Text::tr("Pencil"),
+                .icon = "tool-pencil",
+                .shortcut = "N",
+                .help = Text::tr("Paint whole texels, with no soft edge."),
+                .hint = hint,
+                .group = ToolGroup::Painting,
+                .controlPicks = true};
     case BrushKind::Eraser:
         break;
     }
-    return {"eraser",
-            Text::tr("Eraser"),
-            "tool-eraser",
-            "E",
-            Text::tr("Take paint off the active layer."),
-            hint,
-            0,
-            true,
-            true};
+    return {.id = "eraser",
+            .name = Text::tr("Eraser"),
+            .icon = "tool-eraser",
+            .shortcut = "E",
+            .help = Text::tr("Take paint off the active layer."),
+            .hint = hint,
+            .group = ToolGroup::Painting,
+            .controlPicks = true};
 }
 
 class BrushTool : public Tool {

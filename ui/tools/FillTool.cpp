@@ -259,20 +259,29 @@ std::unique_ptr<Tool> makeFillTool(Toolbox& toolbox)
 {
     return std::make_unique<FillTool>(
         toolbox, FillTool::Purpose::Paint,
-        ToolInfo{"fill", Text::tr("Fill"), "tool-fill", "G",
-                 Text::tr("Paint a face, an island, a part or a patch with one click."),
-                 Text::tr("Drag: take many   Shift+G: next rule   Ctrl-click: pick   Esc: cancel"),
-                 0, true, true});
+        ToolInfo{.id = "fill",
+                 .name = Text::tr("Fill"),
+                 .icon = "tool-fill",
+                 .shortcut = "G",
+                 .help = Text::tr("Paint a face, an island, a part or a patch with one click."),
+                 .hint = Text::tr(
+                     "Drag: take many   Shift+G: next rule   Ctrl-click: pick   Esc: cancel"),
+                 .group = ToolGroup::Painting,
+                 .controlPicks = true});
 }
 
 std::unique_ptr<Tool> makeWandTool(Toolbox& toolbox)
 {
     return std::make_unique<FillTool>(
         toolbox, FillTool::Purpose::Select,
-        ToolInfo{"wand", Text::tr("Wand"), "tool-wand", "W",
-                 Text::tr("Select a face, an island, a part or a patch with one click."),
-                 Text::tr("Drag: take many   Shift: add   Ctrl: subtract   Shift+G: next rule"),
-                 1});
+        ToolInfo{.id = "wand",
+                 .name = Text::tr("Wand"),
+                 .icon = "tool-wand",
+                 .shortcut = "W",
+                 .help = Text::tr("Select a face, an island, a part or a patch with one click."),
+                 .hint =
+                     Text::tr("Drag: take many   Shift: add   Ctrl: subtract   Shift+G: next rule"),
+                 .group = ToolGroup::Selecting});
 }
 
 } // namespace mw

@@ -148,31 +148,31 @@ ToolInfo infoOf(OutlineKind kind)
     const QString hint = Text::tr("Shift: add   Ctrl: subtract   Click: select none   Esc: cancel");
     switch (kind) {
     case OutlineKind::Rectangle:
-        return {"rectangle",
-                Text::tr("Rectangle"),
-                "tool-rectangle",
-                "R",
-                Text::tr("Drag a box to keep painting inside it."),
-                hint,
-                1};
+        return {.id = "rectangle",
+                .name = Text::tr("Rectangle"),
+                .icon = "tool-rectangle",
+                .shortcut = "R",
+                .help = Text::tr("Drag a box to keep painting inside it."),
+                .hint = hint,
+                .group = ToolGroup::Selecting};
     case OutlineKind::Lasso:
-        return {"lasso",
-                Text::tr("Lasso"),
-                "tool-lasso",
-                "L",
-                Text::tr("Draw round an area to keep painting inside it."),
-                hint,
-                1};
+        return {.id = "lasso",
+                .name = Text::tr("Lasso"),
+                .icon = "tool-lasso",
+                .shortcut = "L",
+                .help = Text::tr("Draw round an area to keep painting inside it."),
+                .hint = hint,
+                .group = ToolGroup::Selecting};
     case OutlineKind::Polygon:
         break;
     }
-    return {"polygon",
-            Text::tr("Polygon lasso"),
-            "tool-polygon",
-            "Shift+L",
-            Text::tr("Click the corners of an area to keep painting inside it."),
-            Text::tr("Enter or double-click: close   Backspace: last corner   Esc: cancel"),
-            1};
+    return {.id = "polygon",
+            .name = Text::tr("Polygon lasso"),
+            .icon = "tool-polygon",
+            .shortcut = "Shift+L",
+            .help = Text::tr("Click the corners of an area to keep painting inside it."),
+            .hint = Text::tr("Enter or double-click: close   Backspace: last corner   Esc: cancel"),
+            .group = ToolGroup::Selecting};
 }
 
 class OutlineTool : public Tool {

@@ -11,10 +11,15 @@ namespace {
 class PickTool : public Tool {
 public:
     explicit PickTool(Toolbox& toolbox)
-        : Tool({"pick", Text::tr("Pick"), "tool-pick", "P",
-                Text::tr("Make the material under the pointer the current one."),
-                Text::tr("Ctrl-click picks without leaving the brush or the fill"), 0, false, false,
-                Qt::PointingHandCursor}),
+        : Tool({.id = "pick",
+                .name = Text::tr("Pick"),
+                .icon = "tool-pick",
+                .shortcut = "P",
+                .help = Text::tr("Make the material under the pointer the current one."),
+                .hint = Text::tr("Ctrl-click picks without leaving the brush or the fill"),
+                .group = ToolGroup::Painting,
+                .edits = false,
+                .cursor = Qt::PointingHandCursor}),
           m_toolbox(toolbox)
     {
     }

@@ -55,9 +55,7 @@ void addSelectActions(Workbench& workbench)
          .shortcut = "Ctrl+Shift+I",
          .help = Text::tr("Select all that is not selected."),
          .enabled = selecting},
-        [](Snapshot& snapshot, const MaterialId&) {
-            invertSelection(snapshot.character);
-        });
+        [](Snapshot& snapshot, const MaterialId&) { invertSelection(snapshot.character); });
     add({.id = "select.material",
          .text = Text::tr("Select current material"),
          .section = 20,

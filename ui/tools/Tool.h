@@ -36,14 +36,17 @@ public:
     virtual void paint(QPainter&, const Canvas&) const {}
 };
 
+/// The tool bar has a line between groups.
+enum class ToolGroup { Painting, Selecting, Other };
+
 struct ToolInfo {
     QString id; ///< Its action is "tool.<id>".
     QString name;
     QString icon;
     QString shortcut;
-    QString help;              ///< One sentence, for the tooltip.
-    QString hint;              ///< Its modifier keys, for the status bar.
-    int group = 9;             ///< The tool bar has a line between groups.
+    QString help; ///< One sentence, for the tooltip.
+    QString hint; ///< Its modifier keys, for the status bar.
+    ToolGroup group = ToolGroup::Other;
     bool edits = true;         ///< If so, it is disabled in review mode.
     bool controlPicks = false; ///< Ctrl-click picks a material instead.
     Qt::CursorShape cursor = Qt::CrossCursor;

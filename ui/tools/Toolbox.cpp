@@ -64,6 +64,10 @@ Toolbox::Toolbox(Workbench& workbench, PaintViews& views)
         }
     });
     connect(&views, &PaintViews::becameReady, this, &Toolbox::refresh);
+    for (const auto signal : {&EditorState::opened, &EditorState::reviewModeChanged,
+                              &EditorState::viewSettingsChanged}) {
+        connect(&state, signal, this, &Toolbox::updateInputs);
+    }
     connect(m_settings, &ToolSettings::changed, this, &Toolbox::refresh);
 }
 
@@ -75,11 +79,12 @@ Toolbox& Toolbox::of(Workbench& workbench)
 void Toolbox::add(std::unique_ptr<Tool> tool)
 {
     const ToolInfo& info = tool->info();
+    const bool selects = info.group == ToolGroup::Selecting;
     QAction* action =
         m_workbench.addAction({.id = "tool." + info.id,
                                .text = info.name,
-                               .menu = info.group == 1 ? Menu::Select : Menu::Paint,
-                               .section = info.group == 1 ? 30 : 10,
+                               .menu = selects ? Menu::Select : Menu::Paint,
+                               .section = selects ? 30 : 10,
                                .icon = info.icon,
                                .shortcut = info.shortcut,
                                .help = info.help,
@@ -112,9 +117,7 @@ void Toolbox::choose(const QString& id)
     }
     m_tools[m_current].options->setVisible(true);
     m_tools[m_current].action->setChecked(true);
-    for (const Side side : sides) {
-        m_views.input(side).setCursor(current().info().cursor);
-    }
+    updateInputs();
 }
 
 void Toolbox::choosePrevious()
@@ -155,7 +158,7 @@ std::optional<Hit> Toolbox::hitUnderPointer() const
 void Toolbox::listenTo(Side side)
 {
     ViewInput& input = m_views.input(side);
-    input.setToolsEnabled(true);
+
     connect(&input, &ViewInput::pressed, this,
             [this, side](const Pointer& pointer) { press(side, pointer); });
     connect(&input, &ViewInput::moved, this,
@@ -173,6 +176,12 @@ void Toolbox::listenTo(Side side)
             refresh();
         }
     });
+    connect(&input, &ViewInput::clicked, this,
+            [this, side](glm::vec2 pixel, Qt::MouseButton button) {
+                if (button == Qt::LeftButton && !isUsable(side)) {
+                    press(side, {pixel}); // For the filters, or else to be told why not.
+                }
+            });
     connect(&input, &ViewInput::cancelled, this, &Toolbox::endGesture);
     connect(&input, &ViewInput::confirmed, this, [this] { advance(&Gesture::confirm); });
     connect(&input, &ViewInput::steppedBack, this, [this] { advance(&Gesture::stepBack); });
@@ -219,8 +228,7 @@ void Toolbox::move(Side side, const Pointer& pointer)
 {
     m_side = side;
     m_pointer = pointer;
-    m_views.input(side).setCursor(isPicking(pointer) ? Qt::PointingHandCursor
-                                                     : current().info().cursor);
+    updateInputs();
     if (side == m_gestureSide) {
         advance([&](Gesture& gesture) {
             gesture.move(inputAt(m_views.canvas(side), pointer));
@@ -255,6 +263,18 @@ void Toolbox::endGesture()
     Document* document = m_workbench.state().document();
     if (document && document->snapshot() != document->committed()) {
         document->cancel();
+    }
+}
+
+void Toolbox::updateInputs()
+{
+    // Where the tool can do nothing, as in review mode, a plain drag moves the view.
+    const bool picking = m_pointer && isPicking(*m_pointer);
+    for (const Side side : sides) {
+        m_views.input(side).setToolsEnabled(isUsable(side));
+        m_views.input(side).setCursor(!isUsable(side) ? Qt::ArrowCursor
+                                      : picking       ? Qt::PointingHandCursor
+                                                      : current().info().cursor);
     }
 }
 
@@ -298,8 +318,12 @@ bool Toolbox::isPicking(const Pointer& pointer) const
 
 bool Toolbox::showsTool() const
 {
-    return m_pointer && showsCharacter(m_side) && m_views.isReady() && !isPicking(*m_pointer) &&
-           (!current().info().edits || m_workbench.state().canEdit());
+    return m_pointer && isUsable(m_side) && m_views.isReady() && !isPicking(*m_pointer);
+}
+
+bool Toolbox::isUsable(Side side) const
+{
+    return showsCharacter(side) && (!current().info().edits || m_workbench.state().canEdit());
 }
 
 bool Toolbox::showsCharacter(Side side) const

@@ -60,10 +60,12 @@ private:
     void move(Side side, const Pointer& pointer);
     void advance(const std::function<Gesture::State(Gesture&)>& step);
     void endGesture();
+    void updateInputs();
     void showMarks();
     void paint(QPainter& painter, const Canvas& canvas) const;
     bool isPicking(const Pointer& pointer) const;
     bool showsTool() const;
+    bool isUsable(Side side) const;
     bool showsCharacter(Side side) const;
 
     Workbench& m_workbench;

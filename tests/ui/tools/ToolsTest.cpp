@@ -460,6 +460,17 @@ private slots:
         QCOMPARE(steps(), 0);
     }
 
+    void inReviewModeADragOrbitsAndPaintsNothing()
+    {
+        m_editor->state().setReviewMode(true);
+        toolbox().choose("brush");
+        Hand hand(*m_editor, Side::Surface);
+        hand.drag({hand.pixelOf({0.5f, 0.5f}), hand.pixelOf({0.7f, 0.5f})});
+        m_editor->state().setReviewMode(false);
+        QVERIFY(hand.canvas().camera().yaw != 0);
+        QCOMPARE(texelsOf(denim), 0);
+    }
+
     void shiftRightDragTurnsTheLight()
     {
         const float before = m_editor->state().viewSettings().lightAzimuth;

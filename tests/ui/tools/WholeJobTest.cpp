@@ -9,9 +9,12 @@
 #include "ui/views/Viewport.h"
 #include "ui/widgets/PathField.h"
 
+#include <QComboBox>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QDirIterator>
 #include <QTest>
+#include <QToolButton>
 
 #include <set>
 
@@ -49,28 +52,40 @@ class WholeJobTest : public QObject {
     Viewport& viewport() { return Toolbox::of(m_editor->workbench()).views().viewport(); }
     ToolSettings& settings() { return Toolbox::of(m_editor->workbench()).settings(); }
 
-    /// Opens an unpainted character file with four materials, of the demo's mesh if `mesh` is
-    /// empty.
+    /// Starts a character of a mesh's file, or of the demo's mesh if that is empty, with a library
+    /// of four materials.
     void openNew(const QString& mesh, const QString& name)
     {
         Snapshot snapshot = squareSnapshot();
-        if (mesh.isEmpty()) {
-            writeDemo(m_editor->scratch().path("demo"));
-        }
-        const auto surface =
-            mesh.isEmpty()
-                ? loadCharacter(demoCharacters(m_editor->scratch().path("demo")).front()).surface
-                : std::make_shared<const Surface>(
-                      std::make_shared<const Mesh>(importMesh(mesh).mesh));
-        snapshot.character = makeCharacter(surface, *snapshot.library, 1024);
-        snapshot.character.libraryPath = m_editor->scratch().path(name + ".mwlib");
-        saveLibrary(*snapshot.library, snapshot.character.libraryPath);
-        saveCharacter(snapshot, m_editor->scratch().path(name + ".mwchar"));
+        const QString library = m_editor->scratch().path(name + ".mwlib");
+        saveLibrary(*snapshot.library, library);
         m_editor->state().setModified(false);
-        m_editor->open(m_editor->scratch().path(name + ".mwchar"));
-        QVERIFY2(m_editor->state().name() == name, qPrintable(m_editor->notices()));
+        if (mesh.isEmpty()) {
+            const QString demo = m_editor->scratch().path("demo");
+            writeDemo(demo);
+            snapshot.character = makeCharacter(loadCharacter(demoCharacters(demo).front()).surface,
+                                               *snapshot.library);
+            snapshot.character.libraryPath = library;
+            m_editor->adopt(snapshot);
+        } else {
+            m_editor->answerFile(mesh);
+            m_editor->answerDialog([&](QDialog& dialog) {
+                m_editor->waitForJobs();
+                dialog.findChild<PathField*>("existingLibrary")->setPath(library);
+                auto* choice = dialog.findChild<QComboBox*>("libraryChoice");
+                choice->setCurrentIndex(0);
+                emit choice->activated(0);
+                emit dialog.findChild<QDialogButtonBox*>()->accepted();
+                m_editor->waitForJobs();
+            });
+            m_editor->trigger("mesh.new");
+        }
+        QCOMPARE(m_editor->document().library().id, snapshot.library->id);
         m_editor->trigger("paint.resetOptions");
         m_editor->trigger("tool.brush");
+        for (const QWidget* notice : m_editor->window().findChildren<QWidget*>("notice")) {
+            notice->findChild<QToolButton*>()->click();
+        }
     }
 
     /// What the 3D view shows, in the mode where each pixel is the mask's byte.
@@ -193,6 +208,7 @@ private slots:
         flat.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(slices(), QList({1, 2, 3}));
 
+        m_editor->answerFile(m_editor->scratch().path("Jacket.mwchar"));
         m_editor->trigger("file.save");
         m_editor->trigger("file.close");
         QVERIFY(!m_editor->state().document());
@@ -212,7 +228,7 @@ private slots:
              file.hasNext();) {
             const QImage mask(file.next());
             QCOMPARE(mask.format(), QImage::Format_Grayscale8);
-            QCOMPARE(mask.size(), QSize(1024, 1024));
+            QCOMPARE(mask.size(), QSize(2048, 2048));
             found.insert(mask.constBits(), mask.constBits() + mask.sizeInBytes());
             for (size_t set = 0; set < masks.size(); ++set) {
                 if (masks.size() == 1 || file.fileName().contains(character().sets[set].name)) {
@@ -224,7 +240,7 @@ private slots:
         const auto exportedAt = [&](const SurfacePoint& point) {
             const Hit hit = hitOf(character(), point);
             return qGray(
-                masks[size_t(hit.set)].pixel(int(hit.uv.x * 1024), int((1 - hit.uv.y) * 1024)));
+                masks[size_t(hit.set)].pixel(int(hit.uv.x * 2048), int((1 - hit.uv.y) * 2048)));
         };
         const QImage picture = maskInView();
         const auto shownAt = [&](const SurfacePoint& point) {
