@@ -69,6 +69,7 @@ private:
     void stage(ExportJob job, const QString& path, const Progress& progress);
     void stageAgain(const QString& name, const Progress& progress);
     void report(const ExportJob& job, const ExportPlan& plan, const QString& path);
+    QStringList notesOnSliceCounts();
 
     ExportSettings m_settings;
     QString m_root;
@@ -207,6 +208,25 @@ void Exporter::stageAgain(const QString& name, const Progress& progress)
         Text::tr("%1: Exported again too, because the library's slices have changed.").arg(name));
 }
 
+QStringList Exporter::notesOnSliceCounts()
+{
+    QStringList behind;
+    for (const auto& [name, owner] : m_folder.manifest().characters) {
+        const auto change = m_libraries.find(owner.library);
+        const int count = owner.content["masks"][0]["slices"].toInt();
+        if (change != m_libraries.end() && count != 0 &&
+            count != change->second.library->sliceCount()) {
+            behind.push_back(name);
+        }
+    }
+    if (behind.isEmpty() || exportTarget(m_settings.target).storesSliceCount) {
+        return {};
+    }
+    return {Text::tr("The masks of %1 keep the slice count that they were written with, which the "
+                     "manifest gives. If your shader has one count for all, export them again.")
+                .arg(behind.join(", "))};
+}
+
 ExportResult Exporter::commit()
 {
     // A library that no character uses any more gives up its files.
@@ -224,7 +244,7 @@ ExportResult Exporter::commit()
         m_result.removed.push_back(m_prefix + path);
     }
     m_result.unchanged = changes.unchanged;
-    m_result.notes += notesOnProject(m_settings);
+    m_result.notes += notesOnProject(m_settings) + notesOnSliceCounts();
 
     QJsonObject& json = m_result.json = m_libraryReports.at(0).toObject();
     if (m_libraryReports.size() > 1) {

@@ -33,6 +33,8 @@ struct ExportTarget {
     QString name; ///< On the command line and in files.
     QString label;
     QStringList options; ///< The keys of exportOptionTable that bear on it.
+    /// Whether its materials know the N of their masks, so that appending a slice needs no care.
+    bool storesSliceCount = true;
 
     /// The folder, at or below the settings' one, that takes the manifest and all else.
     std::function<QString(const ExportSettings&)> root;

@@ -32,6 +32,9 @@ void rememberChoice(const QString& folder)
     QSettings().setValue("export/folders", folders);
 }
 
+/// What set an export off.
+enum class Cause { Dialog, Calibration, Repeat, Save };
+
 /// The Export button, its dialog, and export on save.
 class ExportActions : public QObject {
 public:
@@ -44,7 +47,7 @@ private:
     void repeat();
     void ask();
     void onSaved();
-    void start(const ExportSettings& settings, bool isCalibration, bool wasAsked);
+    void start(const ExportSettings& settings, Cause cause);
     void announce(const ExportSettings& settings, const ExportResult& result, bool wasAsked);
 
     Workbench& m_workbench;
@@ -106,7 +109,7 @@ void ExportActions::repeat()
 {
     const auto settings = agreedSettings();
     if (settings && QFileInfo(settings->folder).isDir() && !m_workbench.state().path().isEmpty()) {
-        start(*settings, false, false);
+        start(*settings, Cause::Repeat);
     } else {
         ask();
     }
@@ -141,7 +144,7 @@ void ExportActions::ask()
             });
         }
     }
-    start(settings, choice == ExportDialog::calibrate, true);
+    start(settings, choice == ExportDialog::calibrate ? Cause::Calibration : Cause::Dialog);
 }
 
 void ExportActions::onSaved()
@@ -151,7 +154,7 @@ void ExportActions::onSaved()
         return;
     }
     if (agreedSettings() && QFileInfo(remembered->folder).isDir()) {
-        start(*remembered, false, false);
+        start(*remembered, Cause::Save);
         return;
     }
     m_workbench.notify({.text = Text::tr("This character exports on save to %1. Confirm that "
@@ -161,8 +164,10 @@ void ExportActions::onSaved()
                         .key = noticeKey});
 }
 
-void ExportActions::start(const ExportSettings& settings, bool isCalibration, bool wasAsked)
+void ExportActions::start(const ExportSettings& settings, Cause cause)
 {
+    const bool isCalibration = cause == Cause::Calibration;
+    const bool wasAsked = isCalibration || cause == Cause::Dialog;
     const ExportSource exported = source();
     const auto onError = [this](const Error& error) {
         m_lastNotes.clear();
@@ -177,7 +182,9 @@ void ExportActions::start(const ExportSettings& settings, bool isCalibration, bo
          .key = isCalibration ? "export calibration" : "export " + exported.path + settings.folder,
          .aboutDocument = false,
          .onError = onError},
-        [=, this](const Progress& progress) -> Finish {
+        [=, this](const Progress& shown) -> Finish {
+            // Quitting cancels jobs, but a save on the way out must still reach the project.
+            const Progress progress = cause == Cause::Save ? Progress() : shown;
             const ExportResult result = isCalibration
                                             ? exportCalibration(settings, progress)
                                             : exportCharacters({exported}, settings, progress);

@@ -173,6 +173,7 @@ ExportTarget plainTarget()
     return {.name = "files",
             .label = Text::tr("Plain files"),
             .options = {"mask_format", "dds", "height_exr"},
+            .storesSliceCount = false,
             .root = [](const ExportSettings& settings) { return settings.folder; },
             .fileName = portableName,
             .matches = [](const QString&) { return false; },

@@ -11,7 +11,7 @@ import sys
 from pathlib import Path, PurePosixPath
 from typing import Any, Dict, Tuple
 
-import unreal
+import unreal  # type: ignore[import]
 
 Json = Dict[str, Any]
 Pin = Tuple[Any, str]  # A node, and the name of one of its outputs.
@@ -146,8 +146,10 @@ def configure(texture: Any, kind: str) -> None:
     if kind.endswith("_mask"):
         settings["max_texture_size"] = 0
     set_properties(texture, **settings)
+    # Older versions give no mips to a map whose size is not a power of two, which does no harm.
+    optional = ("mip_gen_settings", "never_stream") if kind in STREAMED else ()
     for name, value in settings.items():
-        check(texture.get_editor_property(name) == value,
+        check(name in optional or texture.get_editor_property(name) == value,
               f"Unreal would not set {name} to {value} on {texture.get_name()}.")
 
 
@@ -211,7 +213,8 @@ class Graph:
             vector = self.node(unreal.MaterialExpressionVectorParameter, parameter_name=name,
                                group="Maskwright",
                                default_value=unreal.LinearColor(*self.vectors[name]))
-            whole = self.connect((vector, ""), self.node(unreal.MaterialExpressionAppendVector), "A")
+            whole = self.connect((vector, ""), self.node(unreal.MaterialExpressionAppendVector),
+                                 "A")
             return self.connect((vector, "A"), whole, "B")
         return self.geometry(name)
 
@@ -226,19 +229,22 @@ class Graph:
             return self.connect((rest, ""), self.node(unreal.MaterialExpressionVertexInterpolator))
         if name in ("InWorldTangent", "InWorldBitangent"):
             axis = (1, 0, 0, 0) if name == "InWorldTangent" else (0, 1, 0, 0)
-            return self.transformed(self.node(unreal.MaterialExpressionConstant3Vector,
-                                              constant=unreal.LinearColor(*axis)),
-                                    unreal.MaterialVectorCoordTransformSource.TRANSFORMSOURCE_TANGENT,
-                                    unreal.MaterialVectorCoordTransform.TRANSFORM_WORLD)
+            return self.transformed(
+                self.node(unreal.MaterialExpressionConstant3Vector,
+                          constant=unreal.LinearColor(*axis)),
+                unreal.MaterialVectorCoordTransformSource.TRANSFORMSOURCE_TANGENT,
+                unreal.MaterialVectorCoordTransform.TRANSFORM_WORLD)
         if name == "InLocalNormal":
             return self.transformed(self.geometry("InWorldNormal"),
                                     unreal.MaterialVectorCoordTransformSource.TRANSFORMSOURCE_WORLD,
                                     unreal.MaterialVectorCoordTransform.TRANSFORM_LOCAL)
         if name == "InLocalPosition":
-            return self.connect((self.geometry("InWorldPosition"), ""), self.node(
-                unreal.MaterialExpressionTransformPosition,
-                transform_source_type=unreal.MaterialPositionTransformSource.TRANSFORMPOSSOURCE_WORLD,
-                transform_type=unreal.MaterialPositionTransformSource.TRANSFORMPOSSOURCE_LOCAL))
+            return self.connect(
+                (self.geometry("InWorldPosition"), ""),
+                self.node(
+                    unreal.MaterialExpressionTransformPosition, transform_source_type=unreal.
+                    MaterialPositionTransformSource.TRANSFORMPOSSOURCE_WORLD,
+                    transform_type=unreal.MaterialPositionTransformSource.TRANSFORMPOSSOURCE_LOCAL))
         if name == "InWorldPosition":
             return self.node(unreal.MaterialExpressionWorldPosition, world_position_shader_offset=(
                 unreal.WorldPositionIncludedOffsets.WPT_EXCLUDE_ALL_SHADER_OFFSETS))
@@ -249,8 +255,9 @@ class Graph:
                           "InTime": unreal.MaterialExpressionTime}[name])
 
     def transformed(self, vector: Any, source: Any, target: Any) -> Any:
-        return self.connect((vector, ""), self.node(
-            unreal.MaterialExpressionTransform, transform_source_type=source, transform_type=target))
+        return self.connect((vector, ""),
+                            self.node(unreal.MaterialExpressionTransform,
+                                      transform_source_type=source, transform_type=target))
 
 
 def displacement_route(material: Any) -> str:
@@ -263,8 +270,9 @@ def displacement_route(material: Any) -> str:
     return "nanite" if can_wire else "nanite by hand"
 
 
-NANITE_STEPS = ("The mesh must use Nanite, with r.Nanite.Tessellation=1 (up to 5.4, also "
-                "r.Nanite.AllowTessellation=1 in DefaultEngine.ini). Skinned meshes may not displace.")
+NANITE_STEPS = (
+    "The mesh must use Nanite, with r.Nanite.Tessellation=1 (up to 5.4, also "
+    "r.Nanite.AllowTessellation=1 in DefaultEngine.ini). Skinned meshes may not displace.")
 STEPS_LEFT = {
     "patches": "Python cannot wire tessellation in this version. If you have not yet, open {0} and "
                "drag OutWorldDisplacement from the node 'Maskwright displacement' to World "
@@ -282,6 +290,7 @@ class Importer:
         self.root = root
         self.manifest = self.read("maskwright.json")
         self.arrays: dict[str, Any] = {}
+        self.created: list[Any] = []
         self.steps_left: set[str] = set()
 
     def read(self, file: str) -> Json:
@@ -302,7 +311,8 @@ class Importer:
     def texture(self, file: str, kind: str) -> Any:
         path = asset_path(file)
         texture = load_ours(path)
-        if texture is None or stamp_of(texture) != self.hash_of(file):
+        is_new = texture is None
+        if is_new or stamp_of(texture) != self.hash_of(file):
             check((self.root / file).is_file(), f"{file} is missing. Export again.")
             # The importer names the asset after the file, whatever it is told.
             task = set_properties(unreal.AssetImportTask(), filename=str(self.root / file),
@@ -314,6 +324,7 @@ class Importer:
             texture = unreal.EditorAssetLibrary.load_asset(path)
             check(isinstance(texture, unreal.Texture2D), f"{file} did not arrive as {path}.")
             set_stamp(texture, UNFINISHED)
+            self.created += [texture] if is_new else []
         configure(texture, kind)
         return finish(texture, path, self.hash_of(file))
 
@@ -325,8 +336,11 @@ class Importer:
         files = self.manifest["libraries"][library]["content"]["arrays"][role]["slices"]
         slices = [self.texture(file, kind) for file in files]
         stamp = " ".join(map(self.hash_of, files))
-        array = load_ours(path) or create(path, unreal.Texture2DArray, unreal.Texture2DArrayFactory(),
+        array = load_ours(path) or create(path, unreal.Texture2DArray,
+                                          unreal.Texture2DArrayFactory(),
                                           "Set r.AllowTexture2DArrayCreation to 1.")
+        if stamp_of(array) == UNFINISHED:
+            self.created.append(array)
         if stamp_of(array) != stamp:
             # An equal list would not rebuild it, and a list of one would take its mips away.
             array.set_editor_property("source_textures", [])
@@ -359,7 +373,7 @@ class Importer:
 
     def build_master(self, graph: Graph) -> None:
         material, shader = graph.asset, graph.shader
-        blend = unreal.BlendMode.BLEND_MASKED if shader["cut_out"] else unreal.BlendMode.BLEND_OPAQUE
+        blend = getattr(unreal.BlendMode, "BLEND_MASKED" if shader["cut_out"] else "BLEND_OPAQUE")
         set_properties(material, blend_mode=blend, two_sided=shader["two_sided"],
                        tangent_space_normal=True, used_with_skeletal_mesh=True,
                        used_with_morph_targets=True, used_with_clothing=True)
@@ -434,7 +448,9 @@ class Importer:
         # With the detail step, an instance that was moved to a studio's own master stays there.
         is_theirs = "function" in data and parent is not None and not stamp_of(parent)
         stamp = self.hash_of(file)
-        if stamp_of(instance) != stamp or not (is_theirs or parent == master):
+        # A texture that was deleted and has been imported again is a new object.
+        has_new_texture = any(texture in self.created for texture in textures.values())
+        if stamp_of(instance) != stamp or has_new_texture or not (is_theirs or parent == master):
             if not is_theirs:
                 unreal.MaterialEditingLibrary.set_material_instance_parent(instance, master)
                 check(instance.get_editor_property("parent") == master,

@@ -285,7 +285,8 @@ class Project:
 
     def set_material_instance_texture_parameter_value(self, instance, name, value):
         parent = instance.values["parent"]
-        if name in self.get_texture_parameter_names(parent) + self.get_vector_parameter_names(parent):
+        if name in self.get_texture_parameter_names(parent) + self.get_vector_parameter_names(
+                parent):
             instance.parameters[name], instance.dirty = value, True
         return False  # Even on success.
 

@@ -10,7 +10,8 @@ def run(command, text=None):
     result = subprocess.run(command, input=text, capture_output=True, encoding="utf-8",
                             errors="replace")
     if result.returncode != 0:
-        raise AssertionError(f"{command[0]} failed:\n{result.stdout[-2000:]}{result.stderr[-2000:]}")
+        raise AssertionError(
+            f"{command[0]} failed:\n{result.stdout[-2000:]}{result.stderr[-2000:]}")
     return result.stdout
 
 

@@ -115,4 +115,5 @@ class SceneTest(ProgramTest):
                     "emissive": "#406080", **more})
 
     def export(self, *arguments, characters=("hero.mwchar",), target="files"):
-        return self.json_from("export", *characters, "--to", self.out, "--target", target, *arguments)
+        return self.json_from("export", *characters, "--to", self.out, "--target", target,
+                              *arguments)

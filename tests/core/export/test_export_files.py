@@ -26,7 +26,8 @@ def exr_channel(file):
         block = data[offset + 8:offset + 8 + size]
         if size < 16 * 4 * (right + 1):
             deltas = numpy.frombuffer(zlib.decompress(block), "u1").astype(int)
-            block = ((numpy.cumsum(deltas - 128) + 128) % 256).astype("u1").reshape(2, -1).T.tobytes()
+            block = ((numpy.cumsum(deltas - 128) + 128) % 256).astype("u1").reshape(2,
+                                                                                    -1).T.tobytes()
         rows += block
     return numpy.frombuffer(rows, "<f4").reshape(bottom + 1, right + 1)
 
@@ -34,7 +35,8 @@ def exr_channel(file):
 def dds_slices(file):
     """Pillow sees only the first slice, so each is cut out and shown to it as a file of its own."""
     data = file.read_bytes()
-    mips, (code, _, _, count) = struct.unpack_from("<I", data, 28)[0], struct.unpack_from("<4I", data, 128)
+    mips, (code, _, _, count) = struct.unpack_from("<I", data,
+                                                   28)[0], struct.unpack_from("<4I", data, 128)
     sides = [SLICE >> level for level in range(mips)]
     size = {28: sum(side * side * 4 for side in sides), 61: sum(side * side for side in sides)}.get(
         code, sum(max(side // 4, 1) ** 2 for side in sides) * (8 if code in (71, 80) else 16))
@@ -69,8 +71,10 @@ class PlainFilesTest(SceneTest):
         narrow = pixels(mask())
         middles = (narrow.astype(int) * 5 // 256 + 0.5) / 5
         numpy.testing.assert_array_equal(pixels(mask("--mask-format", "tga")), narrow)
-        numpy.testing.assert_allclose(pixels(mask("--mask-format", "png16")), middles * 65535, atol=0.51)
-        numpy.testing.assert_array_equal(exr_channel(mask("--mask-format", "exr")), middles.astype("f4"))
+        numpy.testing.assert_allclose(pixels(mask("--mask-format", "png16")), middles * 65535,
+                                      atol=0.51)
+        numpy.testing.assert_array_equal(exr_channel(mask("--mask-format", "exr")),
+                                         middles.astype("f4"))
         self.assertEqual(len(list(self.out.rglob("*_Mask.*"))), 1)
 
     def test_a_splat_keeps_its_colour_under_zero_alpha(self):
@@ -98,7 +102,8 @@ class PlainFilesTest(SceneTest):
         for kind, expected, channels in (("normal", 83, 2), ("height", 80, 1), ("color", 77, 4)):
             for index, (code, texels) in enumerate(dds_slices(self.out / arrays[kind]["dds"])):
                 source = numpy.atleast_3d(pixels(self.out / arrays[kind]["slices"][index]))
-                error = abs(numpy.atleast_3d(texels)[..., :channels] - source[..., :channels].astype(int))
+                error = abs(
+                    numpy.atleast_3d(texels)[..., :channels] - source[..., :channels].astype(int))
                 self.assertEqual(code, expected)
                 self.assertLess(error.mean(), 12 if kind == "color" else 4)
 
@@ -106,7 +111,8 @@ class PlainFilesTest(SceneTest):
         for name in MATERIALS:
             self.run_program("library", "set", "cast.mwlib", name, "mode=overlap")
             self.save(f"{name}_c.png", normal_map(1))
-        code, texels = next(dds_slices(self.out / self.export("--dds", "bc")["arrays"]["color"]["dds"]))
+        code, texels = next(
+            dds_slices(self.out / self.export("--dds", "bc")["arrays"]["color"]["dds"]))
         self.assertEqual(code, 71)
         self.assertLess(abs(texels[..., :3] - normal_map(1).astype(int)).mean(), 12)
 
@@ -121,8 +127,9 @@ class PlainFilesTest(SceneTest):
         self.export()
         material = json.loads((self.out / "Characters/hero/Body.material.json").read_text())
         source = (self.out / material["hlsl"]).read_text()
-        hlsl.compile_stage(source + "float4 main(float2 uv : TEXCOORD0) : SV_Target { MwPoint at = "
-                           "mwBlankPoint(); at.uv = uv; return mwShade(at).color.rgbb; }", "frag", "main")
+        hlsl.compile_stage(
+            source + "float4 main(float2 uv : TEXCOORD0) : SV_Target { MwPoint at = "
+            "mwBlankPoint(); at.uv = uv; return mwShade(at).color.rgbb; }", "frag", "main")
         source = (self.out / material["glsl"]).read_text()
         hlsl.run(["glslangValidator", "--stdin", "-S", "frag"], "#version 450\n" + source +
                  "out vec3 color; void main() { color = mwShade(mwBlankPoint()).color; }")
@@ -154,7 +161,8 @@ class PlainFilesTest(SceneTest):
         self.assertIn('exported as "denim"', unassigned)
 
     def test_an_option_of_another_target_is_refused(self):
-        self.assertIn("--package", self.refusal("export", "hero.mwchar", "--to", self.out, "--package"))
+        self.assertIn("--package",
+                      self.refusal("export", "hero.mwchar", "--to", self.out, "--package"))
 
 
 if __name__ == "__main__":

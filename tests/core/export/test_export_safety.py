@@ -22,7 +22,8 @@ class SafetyTest(SceneTest):
     def refused(self, *characters, target="files"):
         """The message of an export that must fail, and leave the folder as it was."""
         before = tree(self.folder)
-        line = self.refusal("export", *(characters or ["hero.mwchar"]), "--to", self.out, "--target", target)
+        line = self.refusal("export", *(characters or ["hero.mwchar"]), "--to", self.out,
+                            "--target", target)
         self.assertEqual(tree(self.folder), before)
         return line
 
@@ -34,7 +35,9 @@ class SafetyTest(SceneTest):
         manifest = self.manifest()
         (mask,) = manifest["characters"][character]["content"]["masks"]
         names = [item["name"] for item in manifest["libraries"]["cast"]["content"]["materials"]]
-        return [names[grey * mask["slices"] // 256] for grey in pixels(self.out / mask["file"]).flat]
+        return [
+            names[grey * mask["slices"] // 256] for grey in pixels(self.out / mask["file"]).flat
+        ]
 
     def test_the_same_input_gives_the_same_bytes_and_rewrites_nothing(self):
         self.add_base_maps()
@@ -51,15 +54,18 @@ class SafetyTest(SceneTest):
     def test_a_stroke_rewrites_only_the_mask(self):
         self.export()
         self.paint(stroke("felt", [0.1, 0.7], [0.4, 0.7]))
-        self.assertEqual(self.export()["written"], ["Characters/hero/hero_Body_Mask.png", "maskwright.json"])
+        self.assertEqual(self.export()["written"],
+                         ["Characters/hero/hero_Body_Mask.png", "maskwright.json"])
 
     def test_a_changed_map_or_a_damaged_file_is_written_again(self):
         self.export()
         shutil.copy(self.folder / "felt_h.png", self.folder / "silk_h.png")
         (self.out / "Libraries/cast/Legend.png").write_bytes(b"damaged")
-        self.assertEqual({os.path.basename(name) for name in self.export()["written"]},
-                         {"cast_Height.dds", "cast_Height.png", "cast_Height_s004.png", "Legend.png",
-                          "maskwright.json"})
+        self.assertEqual({os.path.basename(name)
+                          for name in self.export()["written"]}, {
+                              "cast_Height.dds", "cast_Height.png", "cast_Height_s004.png",
+                              "Legend.png", "maskwright.json"
+                          })
 
     def test_a_file_that_the_manifest_does_not_list_is_never_overwritten(self):
         theirs = self.out / "Libraries/cast/Legend.png"
@@ -93,7 +99,9 @@ class SafetyTest(SceneTest):
         self.new_character("extras/HERO.mwchar")
         self.copy_character("twin.mwchar")
         characters = ("hero.mwchar", "extras/HERO.mwchar", "twin.mwchar")
-        files = [self.export(characters=[character])["masks"][0]["file"] for character in characters]
+        files = [
+            self.export(characters=[character])["masks"][0]["file"] for character in characters
+        ]
         self.assertEqual(len({file.lower() for file in files}), 3)
         self.assertEqual(self.export(characters=characters[::-1])["written"], [])
 
@@ -107,7 +115,9 @@ class SafetyTest(SceneTest):
         self.export(characters=["hero.mwchar", "other.mwchar"])
         painted = self.materials_in("other")
         self.run_program("library", "add", "cast.mwlib", "wool")
-        self.assertFalse([name for name in self.export()["written"] if "other" in name])
+        appended = self.export()
+        self.assertFalse([name for name in appended["written"] if "other" in name])
+        self.assertIn("other keep the slice count", appended["notes"][0])
         self.assertEqual(self.materials_in("other"), painted)
         self.run_program("library", "move", "cast.mwlib", "wool", 0)
         self.assertIn("other", " ".join(self.export()["notes"]))

@@ -23,10 +23,12 @@ def fit_for_glslang(source):
     for brace in re.finditer("[{}]", source):
         depth += 1 if brace[0] == "{" else -1
         if depth == 1 and brace[0] == "{":
-            head = re.search(r"\w[\w\s]*?(\w+)\s*\(([^{};]*)\)\s*$", source[start:brace.start()][-900:])
+            head = re.search(r"\w[\w\s]*?(\w+)\s*\(([^{};]*)\)\s*$",
+                             source[start:brace.start()][-900:])
             opening = brace.start()
         elif depth == 0:
-            signature = head and (head[1], *re.findall(r"(\w+)\s+\w+\s*(?:=[^,]*)?(?:,|$)", head[2]))
+            signature = head and (head[1],
+                                  *re.findall(r"(\w+)\s+\w+\s*(?:=[^,]*)?(?:,|$)", head[2]))
             is_repeat = head and signature in seen
             kept.append(source[start:opening - len(head[0]) if is_repeat else brace.end()])
             seen.add(signature)
@@ -76,7 +78,9 @@ class UnityTest(SceneTest):
         self.use_everything()
         self.export()
         files = set((self.out / "Maskwright").rglob("*"))
-        self.assertEqual(set(self.assets.values()), {file for file in files if file.suffix != ".meta"})
+        self.assertEqual(set(self.assets.values()),
+                         {file
+                          for file in files if file.suffix != ".meta"})
         self.assertTrue(all(re.fullmatch("[0-9a-f]{32}", guid) for guid in self.assets))
         material = self.material()
         declared = dict(re.findall(r'(_\w+) \("\w+", (\w+)\)', material.shader.read_text()))
@@ -84,7 +88,8 @@ class UnityTest(SceneTest):
         for name, texture in material.textures.items():
             is_array = declared[name] == "2DArray"
             self.assertEqual(unity.importer_of(texture)["textureShape"], "4" if is_array else "1")
-            self.assertEqual(material.references[name]["fileID"], "18700000" if is_array else "2800000")
+            self.assertEqual(material.references[name]["fileID"],
+                             "18700000" if is_array else "2800000")
 
     def test_masks_are_imported_exactly(self):
         for mask, expected in (("index", "10 1 0 0 0 63 0"), ("blend", "0 0 0 0 0 4 0"),
@@ -92,17 +97,21 @@ class UnityTest(SceneTest):
             self.paint({"op": "configure", "mask": mask})
             importer = unity.importer_of(self.out / self.export()["masks"][0]["file"])
             (platform,) = importer["platformSettings"]
-            self.assertEqual([importer["textureType"], importer["singleChannelComponent"],
-                              importer["mipmaps"]["sRGBTexture"], importer["mipmaps"]["enableMipMap"],
-                              importer["textureSettings"]["filterMode"], platform["textureFormat"],
-                              platform["textureCompression"]], expected.split())
-            self.assertEqual((importer["alphaIsTransparency"], platform["maxTextureSize"]), ("0", "16384"))
+            self.assertEqual([
+                importer["textureType"], importer["singleChannelComponent"],
+                importer["mipmaps"]["sRGBTexture"], importer["mipmaps"]["enableMipMap"],
+                importer["textureSettings"]["filterMode"], platform["textureFormat"],
+                platform["textureCompression"]
+            ], expected.split())
+            self.assertEqual((importer["alphaIsTransparency"], platform["maxTextureSize"]),
+                             ("0", "16384"))
 
     def test_a_meta_is_patched_only_where_it_must_be(self):
         self.export()
         meta = self.file("*_Mask.png.meta")
         theirs = re.sub("guid: .*", "guid: " + "1e" * 16, meta.read_text()).replace(
-            "serializedVersion: 12", "serializedVersion: 13\n  newerKey: 7").replace("isReadable: 0", "isReadable: 1")
+            "serializedVersion: 12",
+            "serializedVersion: 13\n  newerKey: 7").replace("isReadable: 0", "isReadable: 1")
         meta.write_text(theirs, newline="\r\n")
         self.assertNotIn("meta", " ".join(self.export()["written"]))
         self.assertEqual(self.material().references["_MwMask"]["guid"], "1e" * 16)
@@ -118,9 +127,10 @@ class UnityTest(SceneTest):
     def test_a_material_keeps_what_we_do_not_set(self):
         self.export()
         file = self.file("*.mat")
-        theirs = (file.read_text().replace("m_Floats: []", "m_Floats:\n    - _Wetness: 0.25")
-                  .replace(", type: 3}", ",\n          type: 3}").replace("r: 1.1,", "r: 1.1000000238,")
-                  + "--- !u!114 &-42\nMonoBehaviour:\n  version: 7\n")
+        theirs = (
+            file.read_text().replace("m_Floats: []", "m_Floats:\n    - _Wetness: 0.25").replace(
+                ", type: 3}", ",\n          type: 3}").replace("r: 1.1,", "r: 1.1000000238,") +
+            "--- !u!114 &-42\nMonoBehaviour:\n  version: 7\n")
         file.write_text(theirs)
         self.assertEqual(self.export()["written"], [])
         self.paint(stroke("linen", [0.1, 0.6], [0.4, 0.6]), stroke("silk", [0.6, 0.8], [0.9, 0.8]))
@@ -143,7 +153,8 @@ class UnityTest(SceneTest):
         self.new_character("other.mwchar")
         self.run_program("library", "new", "props.mwlib")
         self.run_program("library", "add", "props.mwlib", "wood", "--normal", "felt_n.png")
-        self.run_program("new", "crate.mwchar", "--mesh", "panels.obj", "--library", "props.mwlib", "--size", 64)
+        self.run_program("new", "crate.mwchar", "--mesh", "panels.obj", "--library", "props.mwlib",
+                         "--size", 64)
         self.export()
         written = self.export(characters=["other.mwchar"])["written"]
         self.assertFalse([name for name in written if "Shaders" in name or "Libraries" in name])
@@ -181,15 +192,18 @@ class UnityTest(SceneTest):
         self.export(target="unity-hdrp")
         material = self.material()
         graph = unity.Graph(material.shader, self.assets)
-        self.assertLessEqual(set(re.findall(r'"m_Id": "(\w+)"', material.shader.read_text())), set(graph.objects))
-        self.assertEqual({graph.linked(link)["m_OverrideReferenceName"] for link in graph.root["m_Properties"]},
-                         {*material.textures, *material.vectors})
+        self.assertLessEqual(set(re.findall(r'"m_Id": "(\w+)"', material.shader.read_text())),
+                             set(graph.objects))
+        self.assertEqual(
+            {graph.linked(link)["m_OverrideReferenceName"]
+             for link in graph.root["m_Properties"]}, {*material.textures, *material.vectors})
         self.assertTrue(graph.of_type("SystemData")[0]["m_Tessellation"])
         self.assertEqual(material.yaml["m_ValidKeywords"], ["_ALPHATEST_ON", "_DOUBLESIDED_ON"])
         for node in graph.of_type("CustomFunctionNode"):
             is_surface = "Surface" in node["m_FunctionName"]
-            source = graph.pixel_shader(node, "float4(BaseColor + Emission, Alpha)" if is_surface else
-                                        "float4(TessellationDisplacement, TessellationFactor)")
+            source = graph.pixel_shader(
+                node, "float4(BaseColor + Emission, Alpha)"
+                if is_surface else "float4(TessellationDisplacement, TessellationFactor)")
             hlsl.compile_stage(hlsl.preprocess(source, unity.STAND_INS), "frag", "main")
 
     def shaders_of(self, target):
@@ -212,7 +226,8 @@ class UnityTest(SceneTest):
                         hlsl.compile_stage(source, stage, entry)
 
     def test_every_urp_stage_compiles(self):
-        self.compile_every_stage("unity-urp", ["Forward", "ShadowCaster", "DepthOnly", "DepthNormals"])
+        self.compile_every_stage("unity-urp",
+                                 ["Forward", "ShadowCaster", "DepthOnly", "DepthNormals"])
 
     def test_every_builtin_stage_compiles(self):
         self.compile_every_stage("unity-builtin", ["ForwardBase", "ForwardAdd", "ShadowCaster"])
@@ -220,11 +235,15 @@ class UnityTest(SceneTest):
     @unittest.skipUnless(os.environ.get("MASKWRIGHT_UNITY_HEADERS"), "no real headers are named")
     def test_every_stage_compiles_against_real_headers(self):
         pipeline, version, folder = os.environ["MASKWRIGHT_UNITY_HEADERS"].split(":", 2)
-        platform = ["SHADER_API_D3D11", "SHADER_API_DESKTOP", "SHADER_TARGET=50", f"UNITY_VERSION={version}"]
+        platform = [
+            "SHADER_API_D3D11", "SHADER_API_DESKTOP", "SHADER_TARGET=50", f"UNITY_VERSION={version}"
+        ]
         preamble = ""
         if pipeline == "builtin":
-            platform += ["UNITY_COMPILER_HLSL", "UNITY_PBS_USE_BRDF1", "UNITY_SPECCUBE_BOX_PROJECTION",
-                         "UNITY_SPECCUBE_BLENDING"]
+            platform += [
+                "UNITY_COMPILER_HLSL", "UNITY_PBS_USE_BRDF1", "UNITY_SPECCUBE_BOX_PROJECTION",
+                "UNITY_SPECCUBE_BLENDING"
+            ]
             preamble = '#include "HLSLSupport.cginc"\n#include "UnityShaderVariables.cginc"\n'
         stage_names = {stage: name.upper() for name, stage in unity.STAGES.items()}
         for item in self.shaders_of(f"unity-{pipeline}"):

@@ -22,8 +22,11 @@ NORMALS = "/Game/Maskwright/Libraries/cast/TA_cast_Normal"
 
 
 def settings_of(texture):
-    return [getattr(texture.values[name], "name", texture.values[name]) for name in
-            ("compression_settings", "srgb", "filter", "mip_gen_settings", "virtual_texture_streaming")]
+    return [
+        getattr(texture.values[name], "name", texture.values[name])
+        for name in ("compression_settings", "srgb", "filter", "mip_gen_settings",
+                     "virtual_texture_streaming")
+    ]
 
 
 class UnrealTest(SceneTest):
@@ -46,7 +49,8 @@ class UnrealTest(SceneTest):
     def test_textures_arrive_with_the_right_settings_and_a_second_run_changes_nothing(self):
         self.add_base_maps()
         bound = self.update().parameters
-        self.assertEqual(settings_of(bound["MwMask"]), ["TC_GRAYSCALE", False, "TF_NEAREST", "TMGS_NO_MIPMAPS", False])
+        self.assertEqual(settings_of(bound["MwMask"]),
+                         ["TC_GRAYSCALE", False, "TF_NEAREST", "TMGS_NO_MIPMAPS", False])
         self.assertTrue(bound["MwMask"].values["never_stream"])
         self.assertEqual(settings_of(bound["MwColors"])[:2], ["TC_BC7", False])
         self.assertEqual(settings_of(bound["MwColorMap"])[:2], ["TC_BC7", True])
@@ -57,7 +61,8 @@ class UnrealTest(SceneTest):
         nodes = {path: len(asset.nodes) for path, asset in self.project.assets.items()}
         self.update()
         self.assertEqual((self.project.imported, self.project.saved), ([], []))
-        self.assertEqual({path: len(asset.nodes) for path, asset in self.project.assets.items()}, nodes)
+        self.assertEqual({path: len(asset.nodes)
+                          for path, asset in self.project.assets.items()}, nodes)
         self.assertEqual(len(self.project.callbacks), 1)
 
     def test_a_changed_slice_rebuilds_the_array_and_a_changed_setting_is_put_back(self):
@@ -70,6 +75,12 @@ class UnrealTest(SceneTest):
         self.assertEqual(array.pictures[4].tobytes(), array.pictures[1].tobytes())
         self.assertEqual(settings_of(array)[0], "TC_NORMALMAP")
         self.assertFalse(mask.values["srgb"])
+
+    def test_a_deleted_texture_comes_back_on_its_instance(self):
+        self.update()
+        for name, path in (("MwMask", HERO + "T_hero_Body_Mask"), ("MwNormals", NORMALS)):
+            self.project.delete_asset(path)
+            self.assertIs(self.update().parameters[name], self.project.assets[path])
 
     def test_later_exports_are_followed_but_not_during_play(self):
         self.update()
@@ -89,11 +100,13 @@ class UnrealTest(SceneTest):
         self.assertEqual(len(self.project.assets[NORMALS].pictures), 2)
 
     def test_each_version_displaces_as_it_can_and_says_what_is_left(self):
-        self.run_program("library", "set", "cast.mwlib", "felt", "height_scale=0.04", "projection=triplanar")
+        self.run_program("library", "set", "cast.mwlib", "felt", "height_scale=0.04",
+                         "projection=triplanar")
         self.paint({"op": "configure", "tessellation": "silhouette", "height_map": "felt_h.png",
                     "height_amount": 0.02})
         for version, words in (((4, 27), "to World Displacement"), ((5, 1), "no tessellation"),
-                               ((5, 3), "to Displacement"), ((5, 5), "to Displacement"), ((5, 8), "is wired")):
+                               ((5, 3), "to Displacement"), ((5, 5), "to Displacement"),
+                               ((5, 8), "is wired")):
             self.project = fake_unreal.make(version)
             instance = self.update()
             self.update()
@@ -102,13 +115,16 @@ class UnrealTest(SceneTest):
         attributes, _ = master.wires["MP_MATERIAL_ATTRIBUTES"]
         self.assertEqual(set(attributes.wires), set(fake_unreal.ATTRIBUTES))
         # From -1 cm to 5 cm.
-        numpy.testing.assert_allclose(instance.values["base_property_overrides"].values["displacement_scaling"],
-                                      (6, 1 / 6), rtol=1e-5)
+        numpy.testing.assert_allclose(
+            instance.values["base_property_overrides"].values["displacement_scaling"], (6, 1 / 6),
+            rtol=1e-5)
         self.compile(attributes.wires["Displacement"][0])
 
     def test_the_detail_step_works_in_a_studios_own_master(self):
         instance = self.update("--detail-step")
-        (function,) = [asset for asset in self.project.assets.values() if asset.kind == "MaterialFunction"]
+        (function, ) = [
+            asset for asset in self.project.assets.values() if asset.kind == "MaterialFunction"
+        ]
         self.compile(unreal_editor.custom_nodes(function)["detail"])
         theirs = self.project.unreal.Material()
         theirs.nodes.append(function)
@@ -117,7 +133,8 @@ class UnrealTest(SceneTest):
                    stroke("silk", [0.6, 0.8], [0.9, 0.8]))
         self.update("--detail-step")
         self.assertIs(instance.values["parent"], theirs)
-        self.assertEqual((instance.parameters["MwMaskGrid"].a, instance.parameters["MwSlotSlices1"].r), (3, 4))
+        self.assertEqual(
+            (instance.parameters["MwMaskGrid"].a, instance.parameters["MwSlotSlices1"].r), (3, 4))
 
     def test_a_failed_step_is_reported_and_mended_by_the_next_run(self):
         self.project.broken_pin = "MwMask"
@@ -130,7 +147,8 @@ class UnrealTest(SceneTest):
         self.assertEqual([node.kind for node in master.nodes].count("Custom"), 1)
 
     def test_an_asset_that_the_script_did_not_make_is_left_alone(self):
-        self.project.create_asset("T_hero_Body_Mask", HERO[:-1], self.project.unreal.Texture2D, None)
+        self.project.create_asset("T_hero_Body_Mask", HERO[:-1], self.project.unreal.Texture2D,
+                                  None)
         self.assertRaisesRegex(RuntimeError, "did not make it", self.update)
         self.assertEqual(self.project.assets[HERO + "T_hero_Body_Mask"].pictures, [])
 
@@ -153,12 +171,19 @@ class UnrealTest(SceneTest):
             return own | set(re.findall(r"``(\w+)``", ast.get_docstring(real[name]) or ""))
 
         enums, classes = fake_unreal.names_in((5, 5))
-        used = {**enums, **classes, **fake_unreal.Project.LIBRARIES, "AssetToolsHelpers": "get_asset_tools",
-                "LevelEditorSubsystem": "is_in_play_in_editor", "DisplacementScaling": "magnitude center"}
-        self.assertLessEqual({name for name in vars(self.project.unreal) if name[0] != "_"}, set(real))
+        used = {
+            **enums,
+            **classes,
+            **fake_unreal.Project.LIBRARIES, "AssetToolsHelpers": "get_asset_tools",
+            "LevelEditorSubsystem": "is_in_play_in_editor",
+            "DisplacementScaling": "magnitude center"
+        }
+        self.assertLessEqual({name
+                              for name in vars(self.project.unreal) if name[0] != "_"}, set(real))
         for name, names in used.items():
             with self.subTest(name):
-                self.assertLessEqual(set(names.split() if isinstance(names, str) else names), members(name))
+                self.assertLessEqual(set(names.split() if isinstance(names, str) else names),
+                                     members(name))
 
 
 if __name__ == "__main__":

@@ -39,8 +39,11 @@ def importer_of(texture):
 class Material:
     def __init__(self, file, assets):
         self.yaml = read_yaml(file)["Material"]
-        saved = {key: {name: value for item in items for name, value in item.items()}
-                 for key, items in self.yaml["m_SavedProperties"].items() if isinstance(items, list)}
+        saved = {
+            key: {name: value
+                  for item in items for name, value in item.items()}
+            for key, items in self.yaml["m_SavedProperties"].items() if isinstance(items, list)
+        }
         self.shader = assets.get(self.yaml["m_Shader"]["guid"])
         self.references = {name: item["m_Texture"] for name, item in saved["m_TexEnvs"].items()}
         self.textures = {name: assets.get(reference.get("guid"))
@@ -63,7 +66,9 @@ class Pass:
                         flags=re.S)
         groups = []
         for kind, words in re.findall(r"#pragma multi_compile_?(\w*)(.*)", source):
-            groups += SHORTCUTS.get(kind) or [["" if word == "_" else word for word in words.split()]]
+            groups += SHORTCUTS.get(kind) or [[
+                "" if word == "_" else word for word in words.split()
+            ]]
         return groups
 
     def keyword_sets(self):
@@ -146,6 +151,7 @@ class Graph:
                         float2 uv : TEXCOORD3) : SV_Target {{
                 {" ".join(statements)}
                 {node["m_FunctionName"]}_float({", ".join(arguments)});
-                float3x3 toWorld = float3x3(tangent.xyz, {self.GEOMETRY["BitangentVectorNode"]}, normal);
+                float3x3 toWorld = float3x3(tangent.xyz, {self.GEOMETRY["BitangentVectorNode"]},
+                                            normal);
                 return {shown};
             }}"""

@@ -56,7 +56,8 @@ def pixel_shader(node, shown):
             parameters.append(f"SamplerState {pin}Sampler")
             arguments.append(code + "Sampler")
         elif kind == "float4":
-            declarations.append(f"float4 {node.wires[pin][0].wires['A'][0].values['parameter_name']};")
+            declarations.append(
+                f"float4 {node.wires[pin][0].wires['A'][0].values['parameter_name']};")
     outputs = [(width(pin.values), pin.values["output_name"])
                for pin in node.values["additional_outputs"]]
     return f"""
@@ -73,7 +74,8 @@ def pixel_shader(node, shown):
         float4 main(float4 pixel : SV_POSITION, float3 position : TEXCOORD0,
                     float3 normal : TEXCOORD1, float4 tangent : TEXCOORD2,
                     float2 uv : TEXCOORD3) : SV_Target {{
-            float3x3 toWorld = float3x3(tangent.xyz, cross(normal, tangent.xyz) * tangent.w, normal);
+            float3x3 toWorld = float3x3(tangent.xyz, cross(normal, tangent.xyz) * tangent.w,
+                                        normal);
             {" ".join(f"{kind} {name} = 0;" for kind, name in outputs)}
             {width(node.values)} Return = CustomExpression0(
                 {", ".join(arguments + [name for _, name in outputs])});
