@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Options.h"
+#include <optional>
 
 namespace mw {
 

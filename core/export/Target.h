@@ -3,6 +3,7 @@
 #include "core/document/BakedMask.h"
 #include "core/export/ExportSettings.h"
 #include "core/export/folder/OutputFile.h"
+#include <QDir>
 
 namespace mw {
 

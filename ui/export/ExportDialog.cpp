@@ -94,7 +94,7 @@ ExportDialog::ExportDialog(Workbench& workbench, ExportSource source,
     addSection(tr("Afterwards"), {m_destination, m_nextStep});
     layout->setStretchFactor(notes, 1);
     layout->addLayout(makeButtons());
-    resize(580, 600);
+    resize(580, 520);
 
     connect(m_folder, &PathField::pathChanged, this, &ExportDialog::followFolder);
     connect(m_target, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);

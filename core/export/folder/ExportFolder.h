@@ -4,6 +4,7 @@
 #include "core/export/folder/FolderTransaction.h"
 #include "core/export/folder/Manifest.h"
 #include "core/export/folder/OutputFile.h"
+#include <QSet>
 
 namespace mw {
 

@@ -5,6 +5,7 @@
 #include "core/base/Limits.h"
 #include "core/export/folder/FileNames.h"
 
+#include <algorithm>
 #include <set>
 
 namespace mw {

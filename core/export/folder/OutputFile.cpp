@@ -7,6 +7,8 @@
 #include <QCache>
 #include <QDirIterator>
 
+#include <QCoreApplication>
+#include <algorithm>
 #include <mutex>
 
 namespace mw {

@@ -4,6 +4,8 @@
 
 #include <QDataStream>
 
+#include <algorithm>
+#include <array>
 #include <cstring>
 
 #define STB_DXT_STATIC

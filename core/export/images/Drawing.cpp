@@ -1,6 +1,7 @@
 #include "core/export/images/Drawing.h"
 
 #include <QRegularExpression>
+#include <array>
 
 #pragma GCC diagnostic ignored "-Wunused-function" // The header defines all of its own as static.
 #include <stb_easy_font.h>

@@ -5,6 +5,7 @@
 #include "core/image/RowWriters.h"
 #include "core/library/Material.h"
 
+#include <array>
 #include <memory>
 
 namespace mw {

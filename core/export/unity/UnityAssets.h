@@ -2,6 +2,7 @@
 
 #include "core/export/engine/EngineMaterial.h"
 #include "core/export/images/ArrayImages.h"
+#include <QSet>
 
 namespace mw {
 

@@ -11,6 +11,7 @@
 #include "core/export/unity/UnityShader.h"
 
 #include <QDirIterator>
+#include <utility>
 
 namespace mw {
 namespace {

@@ -1,6 +1,7 @@
 #include "core/export/unity/UnityYaml.h"
 
 #include <QRegularExpression>
+#include <algorithm>
 
 namespace mw {
 namespace {

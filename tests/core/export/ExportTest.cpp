@@ -8,6 +8,7 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/core/Square.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace mw;
