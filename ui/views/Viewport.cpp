@@ -246,13 +246,13 @@ QImage Viewport::picture()
 
 void Viewport::resizeEvent(QResizeEvent*)
 {
-    if (m_screen) {
-        m_screen->resize(size());
-    }
-    m_glass->resize(size());
     m_view.camera.viewport = glm::max(glm::vec2(width(), height()), 1.0f);
     if (m_framed) {
         frame(Box(*m_framed));
+    }
+    m_glass->resize(size());
+    if (m_screen) {
+        m_screen->resize(size()); // Draws at once, so the camera must be ready.
     }
     emit cameraChanged();
 }
