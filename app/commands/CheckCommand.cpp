@@ -8,6 +8,8 @@
 #include "core/review/ReviewFile.h"
 #include "core/review/Wording.h"
 
+#include <QJsonArray>
+
 namespace mw {
 namespace {
 

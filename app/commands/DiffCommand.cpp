@@ -3,6 +3,8 @@
 #include "core/base/Error.h"
 #include "core/review/Diff.h"
 
+#include <QJsonArray>
+
 namespace mw {
 namespace {
 

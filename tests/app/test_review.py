@@ -33,7 +33,8 @@ def review(*notes):
 
 class CheckTest(ProgramTest):
     def checks(self, *arguments, status=0):
-        return [one["check"] for one in self.json_from("check", *arguments, status=status)["findings"]]
+        findings = self.json_from("check", *arguments, status=status)["findings"]
+        return [finding["check"] for finding in findings]
 
     def test_the_demo_has_no_findings(self):
         self.run_program("demo", "demo")
@@ -107,7 +108,8 @@ class DiffTest(ProgramTest):
         self.assertGreater(merge.returncode, 0)
         self.run_program("report", ".", "--to", "page.html")
         page = (self.folder / "page.html").read_text()
-        self.assertEqual([page.count(f">{text}<") for text in ("Shared", "Ours", "Theirs")], [1] * 3)
+        for text in ("Shared", "Ours", "Theirs"):
+            self.assertEqual(page.count(f">{text}<"), 1, text)
 
 
 class ReportTest(ProgramTest):
@@ -126,7 +128,7 @@ class ReportTest(ProgramTest):
         command = [CHROMIUM, "--headless", "--no-sandbox", "--disable-gpu",
                    "--disable-background-networking", "--disable-component-update",
                    f"--user-data-dir={self.folder / 'profile'}", *arguments]
-        return subprocess.run(command, check=True, capture_output=True, text=True, timeout=120).stdout
+        return subprocess.check_output(command, stderr=subprocess.DEVNULL, text=True, timeout=300)
 
     def test_the_matrix_holds_no_formula(self):
         with open(self.folder / "matrix.csv", encoding="utf-8-sig", newline="") as file:

@@ -64,6 +64,7 @@ void ChecksPanel::rebuild()
     for (size_t index = 0; index < m_live.findings().size(); ++index) {
         m_cards.push_back(makeCard(index));
         m_list->addWidget(m_cards.back());
+        m_cards.back()->show();
     }
     if (m_cards.empty() && m_live.hasResults()) {
         m_list->addWidget(

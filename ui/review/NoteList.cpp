@@ -41,6 +41,7 @@ void NoteList::rebuild()
         if (selected || !notes[index].isResolved() || m_showResolved->isChecked()) {
             Card* card = makeCard(index);
             m_list->addWidget(card);
+            card->show();
             if (selected) {
                 card->scrollIntoView();
             }

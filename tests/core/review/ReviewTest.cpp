@@ -235,7 +235,8 @@ private slots:
 
         scene.build({{{0, 0, 1, 1}, {1, 0, 0, 1}}}); // Flipped, so the felt lies at the other end.
         scene.paint("felt", {192, 0, 64, 256});
-        QCOMPARE(lines(), QStringList("The mesh or its UVs changed."));
+        scene.set().fallback = scene.id("denim");
+        QCOMPARE(lines().join(" "), "The mesh or its UVs changed.");
     }
 
     void aSuggestionPaintsOnePatchOfOneIsland()
