@@ -3,6 +3,7 @@
 #include "core/base/Parallel.h"
 
 #include <QDataStream>
+#include <QIODevice>
 
 #include <algorithm>
 #include <array>
