@@ -5,6 +5,8 @@
 #include "render/gl/Objects.h"
 #include "render/gl/WindowlessContext.h"
 
+#include <QElapsedTimer>
+
 namespace mw {
 namespace {
 
@@ -32,7 +34,6 @@ Rgba8Image readBack(GLuint texture, glm::ivec2 size)
 /// Made and destroyed on the worker's thread.
 struct Studio {
     gl::WindowlessContext context;
-    gl::Device device;
     Renderer renderer;
 };
 
@@ -60,7 +61,11 @@ RenderedImage OffscreenRenderer::render(const Snapshot& snapshot,
         }
         const gl::Texture color = gl::makeTexture(GL_RGBA8, view.deviceSize());
         const gl::Framebuffer framebuffer = gl::makeFramebuffer(color, 0);
+        QElapsedTimer timer;
+        timer.start();
         result.stats = m_state->studio->renderer.draw(snapshot, masks, view, framebuffer);
+        glFinish();
+        result.stats.milliseconds = double(timer.nsecsElapsed()) / 1e6;
         result.image = readBack(color, view.deviceSize());
     };
     m_state->worker.post(draw).get();

@@ -100,7 +100,7 @@ private:
         Overlays overlays = view.overlays;
         if (settings.markUnassigned &&
             (settings.mode == ViewMode::Materials || settings.mode == ViewMode::ShadedMaterials)) {
-            TintedRegion unassigned{.tint = {0.08f, 0.08f, 0.09f, 0.75f}, .hatched = true};
+            TintedRegion unassigned{.tint = {0.43f, 0.445f, 0.48f, 1}, .hatched = true};
             m_unassigned.resize(scene.masks.size());
             for (size_t set = 0; set < scene.masks.size(); ++set) {
                 if (scene.snapshot.character.sets[set].isActive()) {

@@ -26,11 +26,12 @@ struct View {
 };
 
 struct RenderStats {
-    std::int64_t triangles = 0;  ///< After tessellation and the dropping of unseen patches.
-    bool loading = false;        ///< Pictures or arrays are still on their way.
-    bool reduced = false;        ///< Drawn at a lower resolution, because of View::interacting.
-    bool software = false;       ///< There is no GPU.
-    WrongTexels wrongTexels;     ///< Over all sets, under ViewSettings::fault.
+    std::int64_t triangles = 0; ///< After tessellation and the dropping of unseen patches.
+    bool loading = false;       ///< Pictures or arrays are still on their way.
+    bool reduced = false;       ///< Drawn at a lower resolution, because of View::interacting.
+    bool software = false;      ///< There is no GPU.
+    double milliseconds = 0;    ///< Until the device had finished. OffscreenRenderer alone sets it.
+    WrongTexels wrongTexels;    ///< Over all sets, under ViewSettings::fault.
     std::vector<Error> problems; ///< Pictures that could not be read, and were left out.
 };
 

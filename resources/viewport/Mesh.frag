@@ -24,7 +24,9 @@ void main()
 #elif OUTPUT_SURFACE
     // A float holds only 24 bits, so the place's highest go with the set.
     int place = firstPlace + gl_PrimitiveID + 1;
-    result = vec4(corner.uvs.xy, place % 65536, place / 65536 * 512 + setIndex + 1);
+    vec3 shift = vec3(-0.3, 0.4, 0.0) * mat3(viewFromMesh);
+    float facing = abs(dot(mwUnit(corner.normal), mwUnit(towardsEye(corner.position) + shift)));
+    result = vec4(corner.uvs.xy, place % 65536 + 0.98 * facing, place / 65536 * 512 + setIndex + 1);
 #else
     result = vec4(0.03, 0.035, 0.045, 0.62);
 #endif

@@ -22,8 +22,13 @@ void main()
     vec2 pixel = gl_FragCoord.xy;
     float coverage = coverageAt(pixel);
     float alpha = tint.a * coverage;
-    if (hatched) {
-        alpha *= abs(fract((pixel.x + pixel.y) / (9.0 * pixelRatio)) - 0.5) < 0.2 ? 1.0 : 0.3;
+    vec3 color = tint.rgb;
+    bool isOnStripe = hatched && fract((pixel.x - pixel.y) / (8.0 * pixelRatio)) < 0.25;
+    if (tint.a == 1.0) {
+        // An opaque tint would hide the form, so it gets some shading of its own.
+        color *= (0.4 + 0.6 * seenAt(pixel).facing) * (isOnStripe ? 0.75 : 1.0);
+    } else if (hatched && !isOnStripe) {
+        alpha *= 0.35;
     }
     if (outlined) {
         float reach = ceil(pixelRatio);
@@ -33,5 +38,5 @@ void main()
             alpha = 1.0;
         }
     }
-    result = vec4(tint.rgb, 1.0) * alpha;
+    result = vec4(color, 1.0) * alpha;
 }

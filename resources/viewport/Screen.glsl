@@ -11,6 +11,7 @@ struct Seen {
     vec2 uv;
     int place; // In the order of drawing, from 1; 0 is the background.
     int set;   // -1 where there is no mask.
+    float facing; // 0..1, to a light near the camera.
 };
 
 Seen seenAt(vec2 pixel)
@@ -18,6 +19,6 @@ Seen seenAt(vec2 pixel)
     ivec2 size = textureSize(picture, 0);
     vec4 texel = texelFetch(picture, min(ivec2(pixel / screenSize * size), size - 1), 0);
     int high = int(texel.w);
-    return Seen(texel.xy, (high >> 9) * 65536 + int(texel.z), (high & 511) - 1);
+    return Seen(texel.xy, (high >> 9) * 65536 + int(texel.z), (high & 511) - 1, fract(texel.z));
 }
 

@@ -22,7 +22,7 @@ public:
     explicit CostTable(const QString& name) : m_grid(new QGridLayout(this))
     {
         setObjectName(name);
-        m_grid->setContentsMargins(0, 0, 0, 0);
+        m_grid->setContentsMargins(10, 6, 10, 10);
         m_grid->setColumnStretch(0, 1);
         m_grid->setHorizontalSpacing(14);
         m_materials = plainLabel({}, Role::Dim);
@@ -43,7 +43,7 @@ public:
         addRow(
             "masks", Text::tr("Masks"), false,
             Text::tr("Uncompressed. Separate samplers need an RGBA mask for every four materials"));
-        addRow("detail", Text::tr("Detail, shared by the cast"), false,
+        addRow("detail", Text::tr("Detail (shared)"), false,
                Text::tr("Compressed, with mips. The arrays hold the whole library; separate "
                         "samplers only what is in use"));
     }

@@ -23,10 +23,19 @@ QWidget* stacked(const std::vector<QWidget*>& widgets)
     auto* stack = new QWidget;
     auto* column = new QVBoxLayout(stack);
     column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
     for (QWidget* widget : widgets) {
         column->addWidget(widget);
     }
     return stack;
+}
+
+/// Gives a button a form's margins.
+QWidget* inset(QWidget* button)
+{
+    QWidget* holder = stacked({button});
+    holder->layout()->setContentsMargins(10, 0, 10, 8);
+    return holder;
 }
 
 void showRows(OptionForm& form, const QStringList& keys, bool visible)
@@ -51,8 +60,8 @@ LookPanel::LookPanel(Workbench& workbench) : m_workbench(workbench)
     addEditor(Text::tr("Mask"),
               stacked({makeSetForm({"mask", "border", "height_blend", "mask_tiling"}),
                        new SplatChannelList(workbench)}));
-    addEditor(Text::tr("Detail"),
-              stacked({makeSetForm({"triplanar_space", "detail_scale"}), makeMeasureButton()}));
+    addEditor(Text::tr("Detail"), stacked({makeSetForm({"triplanar_space", "detail_scale"}),
+                                           inset(makeMeasureButton())}));
     addEditor(Text::tr("Tessellation"),
               makeSetForm({"tessellation", "smoothing", "max_factor", "power", "fade_start",
                            "fade_end", "height_map", "height_mid", "height_amount"}));
@@ -125,7 +134,7 @@ QWidget* LookPanel::makeEffectForm()
     auto* menu = new QMenu(m_effectMaterials);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { listEffectMaterials(*menu); });
     m_effectMaterials->setMenu(menu);
-    return stacked({m_effectForm, m_effectMaterials});
+    return stacked({m_effectForm, inset(m_effectMaterials)});
 }
 
 void LookPanel::listEffectMaterials(QMenu& menu)
@@ -226,7 +235,7 @@ void LookPanel::refreshEffect(const Character& character)
                                                                : true;
         m_effectForm->setRowVisible(key, key == "projection" || (isOn && applies));
     }
-    m_effectMaterials->setVisible(isOn);
+    m_effectMaterials->parentWidget()->setVisible(isOn);
     m_effectMaterials->setText(
         character.effectMaterials.empty()
             ? Text::tr("On all materials")

@@ -67,12 +67,14 @@ SplatChannelList::SplatChannelList(Workbench& workbench)
       m_rows(new QFormLayout(this)),
       m_overflow(plainLabel({}, Role::Warning))
 {
-    m_rows->setContentsMargins(0, 0, 0, 0);
+    m_rows->setContentsMargins(10, 0, 32, 8);
     for (size_t channel = 0; channel < size_t(splatCapacity(MaskType::Splat5)); ++channel) {
         auto* picker = new MaterialPicker(Text::tr("Free"));
         picker->setObjectName(QString("channel%1").arg(channel));
         m_pickers.push_back(picker);
-        m_rows->addRow(plainLabel({}, Role::Dim), picker);
+        QLabel* label = plainLabel({}, Role::Dim);
+        label->setMinimumWidth(112);
+        m_rows->addRow(label, picker);
         connect(picker, &MaterialPicker::picked, this, [this, channel](const MaterialId& material) {
             m_workbench.edit(Text::tr("Change splat channels"), [&](Snapshot& snapshot) {
                 TextureSet& set = snapshot.character.sets[size_t(m_workbench.state().activeSet())];
