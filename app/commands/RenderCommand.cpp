@@ -107,7 +107,7 @@ ExitStatus run(const Arguments& arguments)
     const RenderedImage rendered = OffscreenRenderer().render(snapshot, masks, view);
     const RenderStats& stats = rendered.stats;
     for (const Error& problem : stats.problems) {
-        if (problem.file() == arguments.environment) {
+        if (!arguments.environment.isEmpty() && problem.file() == arguments.environment) {
             throw Error(problem);
         }
     }

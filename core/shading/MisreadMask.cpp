@@ -37,7 +37,7 @@ Neighbourhood neighbourhoodOf(const EncodedMask& mask, int tile)
 
 Rgba8 texelOf(const Neighbourhood& planes, glm::ivec2 texel)
 {
-    const auto& tile = planes[size_t(texel.y / tileSide * 2 + texel.x / tileSide)];
+    const auto& tile = planes[(texel.y < tileSide ? 0 : 2) + (texel.x < tileSide ? 0 : 1)];
     const int offset = Tiling::offsetOf(texel);
     return {(*tile[0])[offset], (*tile[1])[offset], (*tile[2])[offset], (*tile[3])[offset]};
 }
