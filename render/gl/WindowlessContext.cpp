@@ -9,6 +9,10 @@
 #include <epoxy/egl.h>
 #endif
 
+#include <array>
+#include <span>
+#include <vector>
+
 namespace mw::gl {
 namespace {
 
