@@ -1,5 +1,7 @@
 #include "render/ViewSettings.h"
 #include "tests/support/ui/Editor.h"
+#include "ui/tools/Toolbox.h"
+#include "ui/views/PaintViews.h"
 #include "ui/views/Viewport.h"
 #include "ui/widgets/MaterialPicker.h"
 #include "ui/widgets/SliderField.h"
@@ -43,20 +45,20 @@ private slots:
         editor.workbench().showPanel("look");
         const auto options = [&] { return editor.document().character().sets[0].options; };
         const auto triangles = [&] { return editor.find<QLabel>("triangleCount")->text(); };
-        QTRY_COMPARE_WITH_TIMEOUT(triangles(), "2 triangles", 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(triangles(), "2 triangles", 20'000);
         QVERIFY(!editor.find<SliderField>("max_factor")->isVisible());
 
         chooseNext(editor, "tessellation");
         QCOMPARE(options().tessellation, Tessellation::Uniform);
         QVERIFY(editor.find<SliderField>("max_factor")->isVisible());
-        QTRY_VERIFY_WITH_TIMEOUT(triangles().size() > QString("99 triangles").size(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(triangles().size() > QString("99 triangles").size(), 20'000);
         QTest::keyClick(editor.find<SliderField>("max_factor"), Qt::Key_Left);
         QVERIFY(options().maxFactor < 32);
 
         editor.document().history().setIndex(0);
         QCOMPARE(options().maxFactor, 32);
         QCOMPARE(editor.find<QComboBox>("tessellation")->currentIndex(), 0);
-        QTRY_COMPARE_WITH_TIMEOUT(triangles(), "2 triangles", 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(triangles(), "2 triangles", 20'000);
     }
 
     void aFifthMaterialOnSplat4IsToldOfWithAWayOut()
@@ -114,17 +116,17 @@ private slots:
 
         // sRGB misreads every one of four slices but the first.
         editor.trigger("view.fault.srgb");
-        QTRY_VERIFY_WITH_TIMEOUT(editor.notices().contains("75"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.notices().contains("75"), 20'000);
         editor.press("Show the right import");
         QCOMPARE(settings.fault, ImportFault::None);
 
         editor.state().setMaterial(editor.document().library().materials[2].id);
         editor.trigger("view.preview.sphere");
         const auto middle = [&] {
-            const QImage picture = editor.find<Viewport>()->picture();
+            const QImage picture = Toolbox::of(editor.workbench()).views().viewport().picture();
             return picture.pixel(picture.rect().center()) & 0xffffff;
         };
-        QTRY_COMPARE_WITH_TIMEOUT(middle(), 0x9f9f9fU, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(middle(), 0x9f9f9fU, 20'000);
         QCOMPARE(editor.document().history().count(), 0);
     }
 };
