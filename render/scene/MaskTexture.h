@@ -10,7 +10,7 @@ namespace mw {
 class MaskTexture {
 public:
     /// Uploads the tiles that differ from the last call's, and returns them.
-    std::vector<int> update(const EncodedMask& mask, const std::shared_ptr<const UvLayout>& layout,
+    std::vector<int> update(const EncodedMask& exact, const std::shared_ptr<const UvLayout>& layout,
                             ImportFault fault);
 
     GLuint texture() const { return m_texture; }
