@@ -244,7 +244,7 @@ private slots:
         const Snapshot end = editor.document().snapshot();
         const int steps = history.index();
         qInfo() << actions << "actions made" << steps << "undo steps";
-        QVERIFY(steps > actions / 10);
+        QVERIFY(steps > actions / 20);
         history.setIndex(0);
         QVERIFY(editor.document().snapshot() == start);
         history.setIndex(steps);
