@@ -128,8 +128,8 @@ void comparePaint(const Snapshot& before, int oldSet, const Snapshot& after, int
             diff.changes.push_back(std::move(change));
         }
     }
-    std::ranges::stable_sort(diff.changes.begin() + first, diff.changes.end(), std::greater(),
-                             &PaintChange::share);
+    std::ranges::sort(diff.changes.begin() + first, diff.changes.end(), std::greater(),
+                      &PaintChange::share);
     if (!tiles.empty() && byTransition.empty() && set.options.mask != MaskType::Index) {
         diff.others.push_back(
             Text::tr("%1: the blend changed, but not which material is heaviest.").arg(set.name));

@@ -140,8 +140,8 @@ private:
     {
         std::vector<CastMaterial> materials = castMaterials({m_member});
         std::erase_if(materials, [](const CastMaterial& one) { return one.wearers.empty(); });
-        std::ranges::stable_sort(materials, std::greater(),
-                                 [&](const CastMaterial& one) { return m_member.shareOf(one.id); });
+        std::ranges::sort(materials, std::greater(),
+                          [&](const CastMaterial& one) { return m_member.shareOf(one.id); });
         return materials;
     }
 

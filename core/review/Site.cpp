@@ -94,7 +94,7 @@ std::vector<Site> sitesIn(const Character& character, const Region& region)
     for (const auto& [set, coverage] : region) {
         findPatches(coverage, *character.sets[size_t(set)].layout, set, patches);
     }
-    std::ranges::stable_sort(patches, std::greater(), &Patch::area);
+    std::ranges::sort(patches, std::greater(), &Patch::area);
     patches.resize(std::min(patches.size(), mostSites));
 
     std::vector<Site> sites;
@@ -111,8 +111,8 @@ std::vector<Site> sitesIn(const Character& character, const Region& region)
 std::vector<Site> sitesOn(const Character& character, std::vector<std::uint32_t> triangles)
 {
     const Surface& surface = *character.surface;
-    std::ranges::stable_sort(triangles, std::greater(),
-                             [&](std::uint32_t triangle) { return surface.area(triangle); });
+    std::ranges::sort(triangles, std::greater(),
+                      [&](std::uint32_t triangle) { return surface.area(triangle); });
     std::vector<Site> sites;
     for (const std::uint32_t triangle : triangles) {
         const auto [a, b, c] = surface.corners(triangle);

@@ -76,8 +76,10 @@ LiveReview::Result LiveReview::inspect(Checker& checker, const Snapshot& snapsho
         applyReview(ofLibrary, libraryPath);
     }
     std::ranges::move(ofLibrary, std::back_inserter(result.findings));
-    std::ranges::stable_sort(result.findings, {}, [](const Finding& finding) {
-        return std::pair(finding.accepted.has_value(), finding.severity != Severity::Error);
+    std::ranges::sort(result.findings, {}, [](const Finding& one) {
+        const auto check = std::ranges::find(allChecks(), one.check, &Check::name);
+        return std::tuple(one.accepted.has_value(), one.severity != Severity::Error, check,
+                          one.subject);
     });
     for (const Note& note : result.review.notes) {
         result.anchors.push_back(anchorOf(snapshot.character, note));

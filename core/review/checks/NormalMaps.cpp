@@ -25,13 +25,18 @@ std::optional<Green> greenOf(const Material& material)
 void findFalseNormalMaps(Inspection& inspection)
 {
     for (const Material& material : inspection.library().materials) {
-        if (const auto facts = factsOf(material.normalMap); facts && !facts->isNormalMap) {
-            inspection.report(
-                {.subject = material.id.toString(QUuid::WithoutBraces),
-                 .message = Text::tr("%1: %2 is not a normal map. Choose the material's "
-                                     "tangent-space normal map instead.")
-                                .arg(material.name, QFileInfo(material.normalMap).fileName())});
+        const std::optional<MapFacts> facts = factsOf(material.normalMap);
+        if (!facts || facts->isNormalMap) {
+            continue;
         }
+        const QString message = facts->leansFalsely
+                                    ? Text::tr("%1: %2 leans to one side, as a damaged normal map "
+                                               "does, and is levelled for use. Get a fresh copy.")
+                                    : Text::tr("%1: %2 is not a normal map. Choose the material's "
+                                               "tangent-space normal map instead.");
+        inspection.report(
+            {.subject = material.id.toString(QUuid::WithoutBraces),
+             .message = message.arg(material.name, QFileInfo(material.normalMap).fileName())});
     }
 }
 
