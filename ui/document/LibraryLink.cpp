@@ -1,5 +1,6 @@
 #include "ui/document/LibraryLink.h"
 
+#include "core/export/ExportSettings.h"
 #include "core/image/Picture.h"
 #include "core/library/LibraryFile.h"
 #include "core/recovery/LibraryMerge.h"
@@ -145,8 +146,14 @@ void LibraryLink::rebase(const QString& label, std::shared_ptr<const Library> li
 
 void LibraryLink::moveTo(const QString& path)
 {
-    edit(Text::tr("Choose the library's file"),
-         [&](Snapshot& snapshot) { snapshot.character.libraryPath = path; });
+    edit(Text::tr("Choose the library's file"), [&](Snapshot& snapshot) {
+        // The export's folder is stored relative to the library.
+        const std::optional<ExportSettings> settings = rememberedExport(snapshot.character);
+        snapshot.character.libraryPath = path;
+        if (settings) {
+            rememberExport(snapshot.character, *settings);
+        }
+    });
 }
 
 void LibraryLink::edit(const QString& label, const Document::Edit& edit)

@@ -7,39 +7,11 @@
 #include "ui/widgets/Prompts.h"
 
 #include <QLocale>
+#include <QThread>
 #include <QWidget>
 
 namespace mw {
 namespace {
-
-/// A character opens even without its library, so that it can be relinked.
-struct Loaded {
-    Work work;
-    std::optional<Error> libraryError;
-
-    Loaded(Character character, const QString& path, QByteArray fileHash)
-        : work{.name = QFileInfo(path).completeBaseName(),
-               .path = path,
-               .fileHash = std::move(fileHash)}
-    {
-        try {
-            work.libraryBase = LibraryVersion::read(character.libraryPath);
-        } catch (const Error& error) {
-            libraryError = error;
-            work.libraryBase = {
-                character.libraryPath, {}, std::make_shared<const Library>(makeLibrary())};
-        }
-        work.snapshot = {std::move(character), work.libraryBase.library};
-    }
-
-    void reportLibrary(Workbench& workbench) const
-    {
-        // One that is merely missing is listed with the other files that can be relinked.
-        if (libraryError && QFileInfo::exists(work.libraryBase.path)) {
-            workbench.notify(errorNotice(*libraryError, {}, "libraryFile"));
-        }
-    }
-};
 
 Job openingJob(const QString& label)
 {
@@ -47,6 +19,46 @@ Job openingJob(const QString& label)
 }
 
 } // namespace
+
+/// Work that is ready to be opened. Copies share the document, and one of them may open it.
+struct Session::Loaded {
+    Work work;
+    std::optional<Error> libraryError;
+    std::shared_ptr<std::unique_ptr<Document>> document;
+
+    /// On a job's thread this also bakes the masks, so that the first frame need not.
+    explicit Loaded(Work from, std::optional<Error> error = {})
+        : work(std::move(from)),
+          libraryError(std::move(error)),
+          document(std::make_shared<std::unique_ptr<Document>>(
+              std::make_unique<Document>(work.snapshot)))
+    {
+        if (QThread* home = QCoreApplication::instance()->thread();
+            home != QThread::currentThread()) {
+            (*document)->masks();
+            (*document)->moveToThread(home);
+        }
+    }
+
+    /// A character opens even without its library, so that it can be relinked.
+    static Loaded withLibrary(Character character, const QString& path, const QByteArray& fileHash)
+    {
+        LibraryVersion base;
+        std::optional<Error> libraryError;
+        try {
+            base = LibraryVersion::read(character.libraryPath);
+        } catch (const Error& error) {
+            libraryError = error;
+            base = {character.libraryPath, {}, std::make_shared<const Library>(makeLibrary())};
+        }
+        return Loaded({{std::move(character), base.library},
+                       QFileInfo(path).completeBaseName(),
+                       path,
+                       fileHash,
+                       base},
+                      libraryError);
+    }
+};
 
 Session::Session(Workbench& workbench, QString recoveryFolder, std::function<void()> leaving)
     : m_workbench(workbench),
@@ -151,10 +163,10 @@ void Session::load(const QString& path, std::function<void()> opened)
         job, [this, path, opened = std::move(opened)](const Progress&) -> Finish {
             const QByteArray bytes = readFile(path);
             return [this, opened,
-                    loaded = Loaded(decodeCharacter(bytes, path), path, contentHash(bytes))] {
+                    loaded = Loaded::withLibrary(decodeCharacter(bytes, path), path,
+                                                 contentHash(bytes))] {
                 m_workbench.addRecent(loaded.work.path);
-                begin(loaded.work, true);
-                loaded.reportLibrary(m_workbench);
+                begin(loaded, true);
                 if (opened) {
                     opened();
                 }
@@ -185,10 +197,9 @@ void Session::salvage(const QString& path)
             const QString copy = file.dir().filePath(
                 Text::tr("%1 salvaged").arg(file.completeBaseName()) + ".mwchar");
             QStringList losses;
-            const Loaded loaded(salvageCharacter(path, losses), copy, {});
+            const Loaded loaded = Loaded::withLibrary(salvageCharacter(path, losses), copy, {});
             return [this, loaded, losses] {
-                begin(loaded.work, false);
-                loaded.reportLibrary(m_workbench);
+                begin(loaded, false);
                 m_workbench.notify(
                     {.text = losses.isEmpty()
                                  ? Text::tr("All of the paint was salvaged.")
@@ -212,7 +223,8 @@ bool Session::adopt(Snapshot snapshot, const QString& suggestedPath)
         return false;
     }
     const QString path = suggestedPath.isEmpty() ? Text::tr("Untitled") + ".mwchar" : suggestedPath;
-    begin({std::move(snapshot), QFileInfo(path).completeBaseName(), path, {}, std::move(base)},
+    begin(Loaded(
+              {std::move(snapshot), QFileInfo(path).completeBaseName(), path, {}, std::move(base)}),
           false);
     return true;
 }
@@ -267,8 +279,8 @@ void Session::recover(const QString& journalFolder)
     }
     m_workbench.runInBackground(
         openingJob(Text::tr("Recovering")), [this, journalFolder](const Progress&) -> Finish {
-            return [this, journalFolder, work = readJournal(journalFolder)] {
-                begin(work, false, journalFolder);
+            return [this, journalFolder, loaded = Loaded(readJournal(journalFolder))] {
+                begin(loaded, false, journalFolder);
                 m_workbench.notify({.text = Text::tr("Your work is back, and not saved yet."),
                                     .fixes = {{Text::tr("Save"), [this] { m_saver->save(); }}},
                                     .key = "characterFile"});
@@ -276,10 +288,11 @@ void Session::recover(const QString& journalFolder)
         });
 }
 
-void Session::begin(const Work& work, bool matchesFile, const QString& journalFolder)
+void Session::begin(const Loaded& loaded, bool matchesFile, const QString& journalFolder)
 {
     end();
-    auto document = std::make_unique<Document>(work.snapshot);
+    const Work& work = loaded.work;
+    std::unique_ptr<Document> document = std::move(*loaded.document);
     m_saver = std::make_unique<Saver>(m_workbench, *document, work, matchesFile,
                                       journalFolder.isEmpty() ? Journal::newFolder(m_recoveryFolder)
                                                               : journalFolder);
@@ -287,6 +300,10 @@ void Session::begin(const Work& work, bool matchesFile, const QString& journalFo
     m_workbench.state().setDocument(std::move(document),
                                     work.fileHash.isEmpty() ? QString() : work.path, work.name);
     m_saver->update();
+    // A library that is merely missing is listed with the other files that can be relinked.
+    if (loaded.libraryError && QFileInfo::exists(work.libraryBase.path)) {
+        m_workbench.notify(errorNotice(*loaded.libraryError, {}, "libraryFile"));
+    }
 }
 
 void Session::end()

@@ -5,7 +5,6 @@
 namespace mw {
 
 class Saver;
-struct Work;
 
 /// Which character is open: opening, closing, salvaging and recovering, with their commands.
 class Session {
@@ -25,13 +24,15 @@ public:
     void offerRecovery();
 
 private:
+    struct Loaded;
+
     void addActions();
     bool confirmClose();
     void load(const QString& path, std::function<void()> opened);
     void revert();
     void salvage(const QString& path);
     void recover(const QString& journalFolder);
-    void begin(const Work& work, bool matchesFile, const QString& journalFolder = {});
+    void begin(const Loaded& loaded, bool matchesFile, const QString& journalFolder = {});
     void end();
 
     Workbench& m_workbench;

@@ -162,10 +162,11 @@ private:
 void showMouseReference(QWidget* window)
 {
     const std::pair<QString, QString> rows[] = {
-        {Text::tr("Orbit"), Text::tr("Alt + left drag")},
+        {Text::tr("Orbit"), Text::tr("Alt + left drag, or right drag")},
         {Text::tr("Pan"), Text::tr("Middle drag, or Space + drag")},
         {Text::tr("Zoom"), Text::tr("Wheel, or Alt + right drag")},
         {Text::tr("Turn the light"), Text::tr("Shift + right drag")},
+        {Text::tr("Size the brush"), Text::tr("Ctrl + right drag")},
         {Text::tr("Pick a material"), Text::tr("Ctrl + click")},
         {Text::tr("Paint a straight line"), Text::tr("Shift + click")},
         {Text::tr("Abandon a stroke or a drag"), Text::tr("Escape")},

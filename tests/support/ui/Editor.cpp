@@ -37,6 +37,8 @@ Editor::Editor()
         QApplication::setApplicationName("Maskwright");
         QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         QSettings::setDefaultFormat(QSettings::IniFormat);
+        // Mesa's cache must outlast the scratch folders below.
+        qputenv("MESA_SHADER_CACHE_DIR", QApplication::applicationDirPath().toLocal8Bit());
         applyTheme();
     }
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_scratch.path(".settings"));

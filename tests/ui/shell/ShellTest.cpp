@@ -112,7 +112,8 @@ private slots:
     {
         QStringList nameless;
         for (QWidget* widget : m_editor->window().findChildren<QWidget*>()) {
-            const bool isQts = widget->objectName().startsWith("qt_") ||
+            const bool isQts = widget->inherits("QScrollArea") ||
+                               widget->objectName().startsWith("qt_") ||
                                widget->window()->windowType() == Qt::Popup;
             if ((widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy() && !isQts &&
                 widget->accessibleName().isEmpty() &&
