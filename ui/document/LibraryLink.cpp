@@ -5,6 +5,8 @@
 #include "core/library/LibraryFile.h"
 #include "core/recovery/LibraryMerge.h"
 
+#include <QDir>
+
 namespace mw {
 namespace {
 

@@ -7,6 +7,7 @@
 #include "ui/widgets/Prompts.h"
 
 #include <QApplication>
+#include <QDir>
 
 namespace mw {
 namespace {

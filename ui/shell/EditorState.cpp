@@ -4,6 +4,8 @@
 #include "render/Camera.h"
 #include "render/ViewSettings.h"
 
+#include <QDir>
+
 namespace mw {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "ui/shell/Workbench.h"
 
+#include <QDir>
 #include <QMenu>
 #include <QSettings>
 

@@ -7,6 +7,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QDir>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>

@@ -2,6 +2,8 @@
 
 #include "ui/shell/JobRunner.h"
 
+#include <QDir>
+
 namespace mw {
 
 Notice errorNotice(const Error& error, std::vector<Fix> fixes, const QString& key)
