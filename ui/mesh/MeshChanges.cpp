@@ -5,8 +5,11 @@
 #include "ui/shell/Workbench.h"
 
 #include <QAction>
+#include <QFileInfo>
 #include <QGuiApplication>
+#include <QLocale>
 #include <QTimer>
+#include <QWidget>
 
 namespace mw {
 namespace {

@@ -10,7 +10,9 @@
 #include "ui/widgets/Section.h"
 #include "ui/widgets/Theme.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>

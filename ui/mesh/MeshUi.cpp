@@ -9,7 +9,9 @@
 #include "ui/shell/Workbench.h"
 #include "ui/widgets/Prompts.h"
 
+#include <QFileInfo>
 #include <QStandardPaths>
+#include <QWidget>
 
 namespace mw {
 namespace {

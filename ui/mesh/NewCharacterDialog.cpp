@@ -14,6 +14,7 @@
 #include "ui/widgets/PathField.h"
 #include "ui/widgets/Theme.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -6,6 +6,9 @@
 #include "ui/shell/Workbench.h"
 #include "ui/widgets/Prompts.h"
 
+#include <QFileInfo>
+#include <QWidget>
+
 namespace mw {
 namespace {
 

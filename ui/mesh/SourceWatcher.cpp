@@ -7,8 +7,10 @@
 #include "ui/shell/Workbench.h"
 
 #include <QAction>
+#include <QFileInfo>
 #include <QSettings>
 #include <QTimer>
+#include <QWidget>
 
 namespace mw {
 namespace {

@@ -7,6 +7,7 @@
 #include "core/mesh/reader/Pose.h"
 #include "core/mesh/reader/Triangulate.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <glm/gtc/matrix_inverse.hpp>

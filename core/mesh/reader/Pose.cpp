@@ -4,6 +4,8 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include <span>
+
 namespace mw {
 
 Pose::Pose(const SceneFile& file)
