@@ -16,7 +16,7 @@ struct Grid {
     glm::vec2 low{1e9f}; ///< Bounds of the spots in the pattern.
     glm::vec2 high{-1e9f};
 
-    Spot& at(int column, int row) { return spots[size_t(row * columns + column)]; }
+    Spot& at(int column, int row) { return spots[size_t(row) * size_t(columns) + size_t(column)]; }
 };
 
 /// Values from 0 to 1, an odd number of them, that lie closer where the shape curves.
@@ -161,8 +161,9 @@ std::vector<glm::vec4> pack(const std::vector<Grid>& grids, float metresPerUv)
     };
     std::vector<size_t> order(grids.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(),
-                             [&](size_t index) { return cellsOf(index).y * 3 + cellsOf(index).x; });
+    std::ranges::sort(order, {}, [&](size_t index) {
+        return std::pair(-cellsOf(index).y * 3 - cellsOf(index).x, index);
+    });
     std::vector<glm::vec4> plots(grids.size());
     std::array<int, cells> skyline{};
     for (const size_t index : order) {

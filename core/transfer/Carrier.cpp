@@ -130,7 +130,7 @@ private:
                         glm::vec3(uvWinding(a, b, at), uvWinding(b, c, at), uvWinding(c, a, at)) *
                         uvWinding(a, b, c);
                     if (std::min({sides.x, sides.y, sides.z}) >= 0 && sides != glm::vec3(0)) {
-                        texels[size_t(y * tileSide + x)] = true;
+                        texels[size_t(Tiling::offsetOf({x, y}))] = true;
                     }
                 }
             }

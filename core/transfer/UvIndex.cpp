@@ -28,7 +28,8 @@ UvIndex::UvIndex(const Surface& surface) : m_surface(surface)
             m_entries.push_back({keyOf(cellOf(surface.uvs()[vertex])), vertex, corner / 3});
         }
     }
-    std::ranges::stable_sort(m_entries, {}, &Entry::cell);
+    std::ranges::sort(m_entries, {},
+                      [](const Entry& entry) { return std::pair(entry.cell, entry.vertex); });
 }
 
 QVarLengthArray<UvIndex::Entry, 8> UvIndex::at(glm::vec2 uv) const
