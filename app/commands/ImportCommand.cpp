@@ -6,6 +6,8 @@
 #include "core/import/MaskImage.h"
 #include "core/import/MeshSources.h"
 
+#include <QFileInfo>
+
 namespace mw {
 namespace {
 

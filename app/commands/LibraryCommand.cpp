@@ -7,6 +7,8 @@
 #include "core/library/TextureFolder.h"
 #include "core/library/starter/StarterLibrary.h"
 
+#include <algorithm>
+
 namespace mw {
 namespace {
 

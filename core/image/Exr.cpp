@@ -14,7 +14,10 @@
 #include <ImfOutputFile.h>
 #include <ImfRgbaFile.h>
 
+#include <algorithm>
+#include <array>
 #include <cstring>
+#include <set>
 
 namespace mw {
 namespace {

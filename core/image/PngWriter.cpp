@@ -7,6 +7,7 @@
 
 #include <libdeflate.h>
 
+#include <array>
 #include <cstring>
 
 namespace mw {

@@ -2,6 +2,7 @@
 
 #include <QtEndian>
 
+#include <bit>
 #include <cstring>
 
 namespace mw {

@@ -2,6 +2,7 @@
 
 #include "core/base/Parallel.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 

@@ -4,7 +4,9 @@
 #include <QIODevice>
 #include <QtEndian>
 
+#include <array>
 #include <cstring>
+#include <span>
 
 namespace mw {
 namespace {

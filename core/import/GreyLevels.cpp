@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/import/EdgeResolver.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 

@@ -3,6 +3,7 @@
 #include "core/base/Lazy.h"
 #include "core/import/FlatAreas.h"
 
+#include <array>
 #include <set>
 
 namespace mw {

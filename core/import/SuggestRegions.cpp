@@ -61,7 +61,7 @@ std::vector<ImportValue> rankGroups(std::vector<glm::vec4>& centres,
         groups[nearest].area += sample.area;
     }
     std::erase_if(groups, [](const Group& group) { return group.area == 0; });
-    std::ranges::stable_sort(groups, std::greater(), &Group::area);
+    std::ranges::sort(groups, std::greater(), &Group::area);
     centres.clear();
     std::vector<ImportValue> values;
     for (const Group& group : groups) {

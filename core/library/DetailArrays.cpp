@@ -7,6 +7,7 @@
 
 #include <glm/gtc/color_space.hpp>
 
+#include <algorithm>
 #include <atomic>
 
 namespace mw {

@@ -4,6 +4,7 @@
 #include "core/base/Limits.h"
 #include "core/library/Swatches.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace mw {

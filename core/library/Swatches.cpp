@@ -4,6 +4,7 @@
 
 #include <glm/gtc/color_space.hpp>
 
+#include <algorithm>
 #include <array>
 
 namespace mw {

@@ -7,6 +7,8 @@
 #include "core/library/MapAnalysis.h"
 #include "core/library/MapNames.h"
 
+#include <algorithm>
+#include <array>
 #include <atomic>
 
 namespace mw {
@@ -63,11 +65,11 @@ std::vector<Candidates> groupByMaterial(const QStringList& paths)
 /// The first that can be read, preferring green up, displacement to bump, and anything to JPEG.
 QString bestOf(QStringList files, std::vector<Error>& problems)
 {
-    std::ranges::stable_sort(files, {}, [](const QString& file) {
+    std::ranges::sort(files, {}, [](const QString& file) {
         const QFileInfo info(file);
         return std::tuple(greenFromName(file) == Green::Down,
                           info.fileName().contains("bump", Qt::CaseInsensitive),
-                          info.suffix().startsWith("jp", Qt::CaseInsensitive));
+                          info.suffix().startsWith("jp", Qt::CaseInsensitive), file);
     });
     for (const QString& file : files) {
         try {

@@ -9,6 +9,7 @@
 #include "ui/widgets/Prompts.h"
 
 #include <QComboBox>
+#include <QFileInfo>
 #include <QSpinBox>
 
 namespace mw {

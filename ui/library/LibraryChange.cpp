@@ -4,6 +4,8 @@
 #include "ui/shell/Workbench.h"
 #include "ui/widgets/Prompts.h"
 
+#include <QFileInfo>
+
 namespace mw {
 namespace {
 

@@ -9,6 +9,7 @@
 #include "ui/widgets/Theme.h"
 
 #include <QBoxLayout>
+#include <QFileInfo>
 #include <QLabel>
 
 namespace mw {

@@ -7,6 +7,7 @@
 #include "ui/widgets/Theme.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>

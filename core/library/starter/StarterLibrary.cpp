@@ -7,6 +7,8 @@
 #include "core/library/LibraryEdits.h"
 #include "core/library/starter/Sheet.h"
 
+#include <algorithm>
+
 namespace mw {
 namespace {
 

@@ -159,16 +159,14 @@ private slots:
                 continue;
             }
             const Rgba8Image image = readRgba8(path);
-            const std::vector<quint8> qts = samplesOf<quint8>(QImage(path), 4);
-            QCOMPARE(qts.size(), 4 * image.texels.size());
-            // Qt loses a keyed-out texel's colour, or at 16 bits its transparency.
-            const bool isKeyed = QFileInfo(path).fileName().startsWith("tb");
-            QVERIFY2(!isKeyed || image.at(0, 0).a == 0, qPrintable(path));
-            for (size_t at = 0; at < qts.size(); ++at) {
-                const Rgba8 ours = image.texels[at / 4];
-                QVERIFY2(ours[int(at % 4)] == qts[at] || (isKeyed && ours.a == 0),
-                         qPrintable(path));
+            // Qt does not keep the stored values of a file with a key colour. In the suite's, the
+            // corner is keyed out and the middle is not.
+            if (QFileInfo(path).fileName().startsWith("tb")) {
+                QVERIFY2(image.at(0, 0).a == 0 && image.at(16, 16).a == 255, qPrintable(path));
+                continue;
             }
+            const std::vector ours(&image.texels.front().r, &image.texels.back().a + 1);
+            QVERIFY2(ours == samplesOf<quint8>(QImage(path), 4), qPrintable(path));
         }
         QCOMPARE(refused, 14);
     }
