@@ -4,6 +4,7 @@
 #include "ui/shell/Workbench.h"
 
 #include <QPainter>
+#include <QWidget>
 
 namespace mw {
 namespace {

@@ -13,6 +13,7 @@
 
 #include <numbers>
 #include <set>
+#include <span>
 
 using namespace mw;
 using namespace mw::test;
