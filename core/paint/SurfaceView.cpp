@@ -2,84 +2,13 @@
 
 #include "core/mask/Raster.h"
 #include "core/mask/UvLayout.h"
+#include "core/paint/Visibility.h"
 
 namespace mw {
 namespace {
 
 constexpr float nearestDepth = 1e-5f; ///< Metres in front of a perspective projector.
 constexpr float rayClearance = 2e-4f; ///< Bounding radii between a ray's start and the surface.
-
-/// Finds which texels are visible from few rays: a square whose corners agree is taken whole.
-class VisibilityLattice {
-public:
-    VisibilityLattice(const TexelBits& texels, std::function<bool(int)> isVisible)
-        : m_texels(texels), m_isVisible(std::move(isVisible))
-    {
-        for (int y = 0; y < tileSide; y += widest) {
-            for (int x = 0; x < tileSide; x += widest) {
-                refine(x, y, widest);
-            }
-        }
-    }
-
-    const TexelBits& visible() const { return m_visible; }
-
-private:
-    static constexpr int widest = 8;
-    /// Finer, since a gap of visible surface that is missed stays unpainted in plain sight.
-    static constexpr int widestHidden = 4;
-
-    bool test(int x, int y)
-    {
-        const int offset = y * tileSide + x;
-        if (!hasTexel(m_tested, offset)) {
-            addTexel(m_tested, offset);
-            if (m_isVisible(offset)) {
-                addTexel(m_visible, offset);
-            }
-        }
-        return hasTexel(m_visible, offset);
-    }
-
-    void refine(int x, int y, int side)
-    {
-        const int right = std::min(x + side, tileSide - 1);
-        const int bottom = std::min(y + side, tileSide - 1);
-        const std::uint64_t columns = rowBits(x, right);
-        std::uint64_t inAny = 0;
-        std::uint64_t inAll = columns;
-        for (int row = y; row <= bottom; ++row) {
-            inAny |= m_texels[size_t(row)] & columns;
-            inAll &= m_texels[size_t(row)];
-        }
-        if (inAny == 0) {
-            return;
-        }
-        if (side == 1) {
-            if (hasTexel(m_texels, y * tileSide + x)) {
-                test(x, y);
-            }
-            return;
-        }
-        if (inAll == columns) {
-            const int seen = test(x, y) + test(right, y) + test(x, bottom) + test(right, bottom);
-            for (int row = y; seen == 4 && row <= bottom; ++row) {
-                m_visible[size_t(row)] |= columns;
-            }
-            if (seen == 4 || (seen == 0 && side <= widestHidden)) {
-                return;
-            }
-        }
-        for (int quarter = 0; quarter < 4; ++quarter) {
-            refine(x + quarter % 2 * side / 2, y + quarter / 2 * side / 2, side / 2);
-        }
-    }
-
-    const TexelBits& m_texels;
-    std::function<bool(int)> m_isVisible;
-    TexelBits m_tested{};
-    TexelBits m_visible{};
-};
 
 Rect projected(const Box& box, const Projector& projector)
 {
@@ -275,14 +204,14 @@ std::unique_ptr<Sheet> SurfaceView::makeSheet(std::span<const Piece> pieces,
 
 TexelBits SurfaceView::visibleTexels(const Sheet& sheet, const Depths& z) const
 {
-    const VisibilityLattice lattice(sheet.texels, [&](int offset) {
-        return isVisible({sheet.x[size_t(offset)], sheet.y[size_t(offset)], z[size_t(offset)]});
+    const TexelBits visible = findVisible(sheet.texels, m_character.mesh(), [&](int offset) {
+        return blockerOf({sheet.x[size_t(offset)], sheet.y[size_t(offset)], z[size_t(offset)]});
     });
     // A half-hidden texel shows too, and smooth borders read a texel's neighbours.
-    return dilated(dilated(lattice.visible())) & sheet.texels;
+    return dilated(dilated(visible)) & sheet.texels;
 }
 
-bool SurfaceView::isVisible(glm::vec3 inView) const
+int SurfaceView::blockerOf(glm::vec3 inView) const
 {
     const Surface& surface = *m_character.surface;
     Ray ray;
@@ -291,7 +220,8 @@ bool SurfaceView::isVisible(glm::vec3 inView) const
     ray.direction = glm::mat3(m_meshFromView) * toEye;
     ray.origin = glm::vec3(m_meshFromView * glm::vec4(inView, 1)) +
                  ray.direction * (rayClearance * surface.bounds().radius());
-    return ray.length > 0 && !surface.occluded(ray, m_reach.hidden);
+    const auto hit = ray.length > 0 ? surface.intersect(ray, m_reach.hidden) : std::nullopt;
+    return hit ? int(hit->triangle) : unblocked;
 }
 
 } // namespace mw

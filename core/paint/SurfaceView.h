@@ -32,7 +32,7 @@ private:
     std::vector<Piece> piecesOn(const UvLayout& layout, int tile) const;
     std::unique_ptr<Sheet> makeSheet(std::span<const Piece> pieces, const TexelBits& island) const;
     TexelBits visibleTexels(const Sheet& sheet, const Depths& z) const;
-    bool isVisible(glm::vec3 inView) const;
+    int blockerOf(glm::vec3 inView) const;
 
     const Character& m_character;
     const Reach& m_reach;
