@@ -39,7 +39,9 @@ def lint(source: Path, build_dir: Path, settings: str) -> bool:
         return True
     # A test includes moc's output, which is not ours to lint: an empty file stands in.
     (build_dir / f"{source.stem}.moc").touch()
-    command = [TIDY, "--quiet", "-p", str(build_dir), f"--extra-arg=-I{build_dir}", str(source)]
+    # GCC 12's own stable_sort trips Clang's deprecation warning; the build still checks our code.
+    extra = [f"--extra-arg=-I{build_dir}", "--extra-arg=-Wno-deprecated-declarations"]
+    command = [TIDY, "--quiet", "-p", str(build_dir), *extra, str(source)]
     result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
