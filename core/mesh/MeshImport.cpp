@@ -5,6 +5,7 @@
 #include "core/base/Json.h"
 #include "core/mesh/BaseMapSearch.h"
 #include "core/mesh/MeshCodec.h"
+#include "core/mesh/MeshHash.h"
 #include "core/mesh/Placement.h"
 #include "core/mesh/ReaderReport.h"
 #include "core/mesh/UvTiles.h"
@@ -92,7 +93,7 @@ ImportedMesh importMesh(const QString& path, const MeshPlacement& placement,
                         const Progress& progress)
 {
     // Hashed first: a file that changes while it is read must not pass for up to date.
-    ImportedMesh imported{.placement = placement, .hash = contentHash(readFile(path))};
+    ImportedMesh imported{.placement = placement, .hash = meshFileHash(path)};
     const QString absolute = absolutePath(path);
     const QTemporaryDir folder;
     if (!folder.isValid()) {

@@ -2,19 +2,21 @@
 
 #include "core/base/Error.h"
 #include "core/base/Files.h"
+#include "core/mesh/MeshHash.h"
 
 namespace mw {
 
 QString fileHash(const QString& path)
 {
     static FileFacts<QString> hashes;
-    return hashes.get(path, [&] {
-        try {
-            return QString(contentHash(readFile(path)));
-        } catch (const Error&) {
-            return QString();
-        }
-    });
+    try {
+        // A .gltf's own time stamp says nothing of its buffers.
+        return path.endsWith(".gltf", Qt::CaseInsensitive)
+                   ? QString(meshFileHash(path))
+                   : hashes.get(path, [&] { return QString(contentHash(readFile(path))); });
+    } catch (const Error&) {
+        return {};
+    }
 }
 
 std::optional<MapFacts> factsOf(const QString& map)

@@ -2,9 +2,11 @@
 
 #include "core/base/Error.h"
 #include "core/base/Files.h"
+#include "core/mesh/MeshHash.h"
 #include "core/mesh/Placement.h"
 #include "core/mesh/UvTiles.h"
 #include "core/transfer/NewCharacter.h"
+#include "core/transfer/SurfaceMatch.h"
 
 namespace mw {
 namespace {
@@ -40,6 +42,28 @@ MeshPlacement likeliestPlacement(const ImportedMesh& imported, const Box& old)
     return placement;
 }
 
+/// The share of the old surface that is gone, if the loss cuts through an island, as it does in a
+/// half-written file. Whole islands are what a modeller deletes, so they count for nothing.
+double shareCutAway(const Surface& old, const Surface& surface)
+{
+    if (surface.mesh().triangles.size() >= old.mesh().triangles.size()) {
+        return 0;
+    }
+    const SurfaceMatch backwards(surface, old);
+    std::vector<glm::dvec2> islands(old.topology().islandCount, glm::dvec2(0)); // Lost, and all.
+    glm::dvec2 total(0, 1e-30);
+    for (std::uint32_t triangle = 0; triangle < old.mesh().triangles.size(); ++triangle) {
+        const glm::dvec2 areas =
+            glm::dvec2(backwards.originOf(triangle).isDoubtful, 1) * double(old.area(triangle));
+        islands[old.topology().islandOf[triangle]] += areas;
+        total += areas;
+    }
+    const auto isCut = [](glm::dvec2 areas) {
+        return areas.x > 0.05 * areas.y && areas.x < 0.95 * areas.y;
+    };
+    return std::ranges::any_of(islands, isCut) ? total.x / total.y : 0;
+}
+
 } // namespace
 
 Transfer reloadMesh(const Snapshot& snapshot, const QString& meshPath,
@@ -60,6 +84,7 @@ Transfer reloadMesh(const Snapshot& snapshot, const QString& meshPath,
                   old.surface->uvChannel(), meshPath);
 
     Transfer result = moveToSurface(snapshot, surface, progress.stage(0.5, 1));
+    result.doubtfulShare = std::max(result.doubtfulShare, shareCutAway(*old.surface, *surface));
     MeshSource{meshPath, imported.hash, chosen}.recordIn(result.character);
     result.notes = imported.notes + result.notes;
     return result;
@@ -83,7 +108,7 @@ Transfer reinterpretMesh(const Snapshot& snapshot, const MeshPlacement& placemen
 bool meshFileChanged(const Character& character)
 {
     return QFileInfo(character.meshPath).isFile() &&
-           contentHash(readFile(character.meshPath)) != character.meshHash;
+           meshFileHash(character.meshPath) != character.meshHash;
 }
 
 } // namespace mw

@@ -1,7 +1,7 @@
 """The new, reload, copy-paint and demo commands."""
 import unittest
 
-from program import SQUARE_OBJ, ProgramTest
+from program import ASSETS, SQUARE_OBJ, ProgramTest, needs_assets
 
 TURNED_UVS = SQUARE_OBJ.replace("1/1/1 2/2/1 3/3/1 4/4/1", "1/2/1 2/3/1 3/4/1 4/1/1")
 FOLDED = """v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 0 1\nv 0 1 1\nvt .1 .1\nvt .8 .1\nvt .8 .8
@@ -55,6 +55,46 @@ class MeshCommandsTest(ProgramTest):
         self.assertEqual((self.folder / "square.mwchar").read_bytes(), before)
         self.run_program("reload", "square.mwchar", "--force")
         self.assertNotEqual((self.folder / "square.mwchar").read_bytes(), before)
+
+    @needs_assets
+    def test_reload_of_a_half_written_file_needs_force(self):
+        self.make_square()
+        lines = next((ASSETS / "meshes" / "casual_suit").glob("*.obj")).read_text().splitlines()
+        (self.folder / "suit.obj").write_text("\n".join(lines))
+        self.run_program("new", "suit.mwchar", "--mesh", "suit.obj", "--library", "cast.mwlib",
+                         "--size", 256)
+        (self.folder / "suit.obj").write_text("\n".join(lines[:-1000]))
+        self.assertIn("--force", self.refusal("reload", "suit.mwchar"))
+
+    @needs_assets
+    def test_a_mirrored_scene_comes_in_right_side_out(self):
+        self.make_square()
+        shares = []
+        for name in ("armor.gltf", "armor.dae"):
+            self.run_program("new", name + ".mwchar", "--mesh", ASSETS / "meshes" / "knight" / name,
+                             "--library", "cast.mwlib", "--size", 512)
+            self.edit([{"op": "base_maps", "two_sided": False},
+                       {"op": "stroke", "material": "felt", "view": "front", "points": [[0, 0]],
+                        "radius": 100}], name + ".mwchar")
+            shares.append(self.json_from("info", name + ".mwchar")["sets"][0]["coverage"]["felt"])
+        self.assertAlmostEqual(*shares, delta=0.02)
+
+    @needs_assets
+    def test_a_change_to_a_gltfs_buffer_alone_is_noticed(self):
+        self.make_square()
+        for file in (ASSETS / "meshes" / "flight_helmet").glob("FlightHelmet.*"):
+            (self.folder / file.name).write_bytes(file.read_bytes())
+        self.run_program("new", "helmet.mwchar", "--mesh", "FlightHelmet.gltf",
+                         "--library", "cast.mwlib", "--size", 64)
+
+        def checks():
+            findings = self.json_from("check", "helmet.mwchar")["findings"]
+            return {finding["check"] for finding in findings}
+
+        before = checks()
+        with open(self.folder / "FlightHelmet.bin", "ab") as buffer:
+            buffer.write(bytes(4))
+        self.assertEqual(checks() - before, {})
 
     def test_copy_paint_reaches_a_variant(self):
         self.paint_left_edge()

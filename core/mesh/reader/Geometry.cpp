@@ -64,6 +64,50 @@ struct PosedVertices {
     }
 };
 
+/// Whether the triangles enclose a clearly negative volume.
+bool isInsideOut(const Mesh& mesh)
+{
+    glm::dvec3 centre(0);
+    for (const glm::vec3 position : mesh.positions) {
+        centre += glm::dvec3(position) / double(mesh.positions.size());
+    }
+    double volume = 0;
+    double swept = 0;
+    for (const glm::uvec3 at : mesh.triangles) {
+        const auto corner = [&](int index) {
+            return glm::dvec3(mesh.positions[at[index]]) - centre;
+        };
+        const double cone = glm::dot(corner(0), glm::cross(corner(1), corner(2)));
+        volume += cone;
+        swept += std::abs(cone);
+    }
+    return volume < -0.05 * swept;
+}
+
+/// Reverses each triangle, and the normals that went with it. No two triangles share a vertex yet.
+void turnRightSideOut(Mesh& mesh)
+{
+    for (const glm::uvec3 at : mesh.triangles) {
+        const auto reverse = [&](auto& values) {
+            if (!values.empty()) {
+                std::swap(values[at.y], values[at.z]);
+            }
+        };
+        reverse(mesh.positions);
+        reverse(mesh.normals);
+        reverse(mesh.colors);
+        std::ranges::for_each(mesh.uvSets, reverse);
+        const glm::vec3 front = glm::cross(mesh.positions[at.y] - mesh.positions[at.x],
+                                           mesh.positions[at.z] - mesh.positions[at.x]);
+        if (glm::dot(front, mesh.normals[at.x] + mesh.normals[at.y] + mesh.normals[at.z]) < 0) {
+            for (const unsigned vertex : {at.x, at.y, at.z}) {
+                mesh.normals[vertex] *= -1;
+            }
+        }
+    }
+    mesh.tangents.clear();
+}
+
 class TriangleReader {
 public:
     explicit TriangleReader(const SceneFile& file) : m_file(file), m_pose(file) {}
@@ -85,6 +129,11 @@ public:
                         Text::tr("Export it again with the character's mesh selected."));
         }
         checkUvs(notes);
+        // Some converters mirror the whole scene, and have already reversed its faces to match.
+        if (m_mirroredTriangles == m_mesh.triangles.size() && isInsideOut(m_mesh)) {
+            turnRightSideOut(m_mesh);
+            notes.push_back(Text::tr("The file mirrors the mesh inside out; it was put right."));
+        }
         const auto note = [&](qint64 count, const QString& text) {
             if (count > 0) {
                 notes.push_back(text.arg(count));
@@ -196,6 +245,7 @@ private:
     {
         if (posed.mirrored[at[0]]) {
             std::swap(at[1], at[2]);
+            ++m_mirroredTriangles;
         }
         m_mesh.triangles.push_back(glm::uvec3(0, 1, 2) + unsigned(m_mesh.positions.size()));
         m_mesh.materialOf.push_back(source.mMaterialIndex);
@@ -256,6 +306,7 @@ private:
     bool m_hasColors = false;
     bool m_hasTangents = false;
     std::uint32_t m_polygons = 0;
+    size_t m_mirroredTriangles = 0;
     qint64 m_lostFaces = 0;
     qint64 m_badUvs = 0;
     QStringList m_unmappedParts;

@@ -165,11 +165,6 @@ class WholeJobTest : public QObject {
             }
         }
         QVERIFY(islands.size() > 1);
-        QVERIFY(gaps < 100); // Of some 16,000 pixels.
-        for (const char* buckled : {"ranger", "peasant"}) {
-            QEXPECT_FAIL(buckled, "Occlusion misses surface seen through slits under 4 texels wide",
-                         Abort);
-        }
         QCOMPARE(gaps, 0);
     }
 
