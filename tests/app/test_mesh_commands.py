@@ -94,7 +94,7 @@ class MeshCommandsTest(ProgramTest):
         before = checks()
         with open(self.folder / "FlightHelmet.bin", "ab") as buffer:
             buffer.write(bytes(4))
-        self.assertEqual(checks() - before, {})
+        self.assertEqual(checks() - before, {"mesh-newer"})
 
     def test_copy_paint_reaches_a_variant(self):
         self.paint_left_edge()
