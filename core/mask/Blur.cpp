@@ -15,7 +15,7 @@ using Line = std::array<int, windowSide>; ///< -1 outside the islands.
 void blurLine(Line& line, int radius)
 {
     const auto low = size_t(tileSide - radius);
-    const auto high = size_t(2 * tileSide + radius);
+    const auto high = size_t(2) * tileSide + size_t(radius);
     std::array<int, windowSide + 1> totals;
     totals[low] = 0;
     for (size_t at = low; at < high; ++at) {

@@ -204,9 +204,13 @@ std::unique_ptr<Sheet> SurfaceView::makeSheet(std::span<const Piece> pieces,
 
 TexelBits SurfaceView::visibleTexels(const Sheet& sheet, const Depths& z) const
 {
-    const TexelBits visible = findVisible(sheet.texels, m_character.mesh(), [&](int offset) {
-        return blockerOf({sheet.x[size_t(offset)], sheet.y[size_t(offset)], z[size_t(offset)]});
-    });
+    const auto at = [&](int offset) {
+        return glm::vec3(sheet.x[size_t(offset)], sheet.y[size_t(offset)], z[size_t(offset)]);
+    };
+    const TexelBits visible =
+        findVisible(sheet.texels, m_character.mesh(), [&](int from, int to, float share) {
+            return blockerOf(glm::mix(at(from), at(to), share));
+        });
     // A half-hidden texel shows too, and smooth borders read a texel's neighbours.
     return dilated(dilated(visible)) & sheet.texels;
 }

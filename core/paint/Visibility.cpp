@@ -4,10 +4,11 @@ namespace mw {
 namespace {
 
 constexpr int widestSquare = 8;
+constexpr int mostHalvings = 4; ///< Finds a slit a sixteenth of a texel wide.
 
 class Lattice {
 public:
-    Lattice(const TexelBits& texels, const Mesh& mesh, const std::function<int(int)>& blockerOf)
+    Lattice(const TexelBits& texels, const Mesh& mesh, const BlockerOf& blockerOf)
         : m_texels(texels), m_mesh(mesh), m_blockerOf(blockerOf)
     {
     }
@@ -17,8 +18,9 @@ public:
     void refine(int x, int y, int side)
     {
         if (side == 1) {
-            if (hasTexel(m_texels, y * tileSide + x)) {
-                blockerAt(x, y);
+            if (hasTexel(m_texels, y * tileSide + x) && blockerAt(x, y) != unblocked) {
+                lookBetween({x, y}, {x + 1, y});
+                lookBetween({x, y}, {x, y + 1});
             }
             return;
         }
@@ -47,13 +49,31 @@ public:
         }
     }
 
+    /// Hidden texels along one side of the tile show if their neighbours beyond it do. The side
+    /// starts at offset `first`; `along` and `inwards` are steps between offsets.
+    void lookBeyond(int first, int along, int inwards)
+    {
+        bool isAnySeen = false;
+        for (const bool wereTested : {true, false}) {
+            for (int step = 0; step < tileSide && (wereTested || isAnySeen); ++step) {
+                const int offset = first + step * along;
+                if (hasTexel(m_tested, offset) == wereTested && !hasTexel(m_visible, offset) &&
+                    hasTexel(m_texels, offset) && hasTexel(m_texels, offset + inwards) &&
+                    m_blockerOf(offset, offset + inwards, -1) == unblocked) {
+                    addTexel(m_visible, offset);
+                    isAnySeen = true;
+                }
+            }
+        }
+    }
+
 private:
     int blockerAt(int x, int y)
     {
         const int offset = y * tileSide + x;
         if (!hasTexel(m_tested, offset)) {
             addTexel(m_tested, offset);
-            m_blockers[size_t(offset)] = m_blockerOf(offset);
+            m_blockers[size_t(offset)] = m_blockerOf(offset, offset, 0);
             if (m_blockers[size_t(offset)] == unblocked) {
                 addTexel(m_visible, offset);
             }
@@ -61,7 +81,30 @@ private:
         return m_blockers[size_t(offset)];
     }
 
-    bool shareAVertex(const std::array<int, 4>& triangles) const
+    /// Two hidden neighbours still show if there is a slit between the things that hide them.
+    void lookBetween(glm::ivec2 from, glm::ivec2 to)
+    {
+        if (std::max(to.x, to.y) == tileSide || !hasTexel(m_texels, Tiling::offsetOf(to))) {
+            return;
+        }
+        std::array ends{blockerAt(from.x, from.y), blockerAt(to.x, to.y)};
+        float share = 0.5f;
+        for (int halving = 0; halving < mostHalvings; ++halving) {
+            if (ends[1] == unblocked || shareAVertex(ends)) {
+                return;
+            }
+            const int middle = m_blockerOf(Tiling::offsetOf(from), Tiling::offsetOf(to), share);
+            if (middle == unblocked) {
+                addTexel(m_visible, Tiling::offsetOf(from));
+                return;
+            }
+            const bool isFurther = shareAVertex(std::array{ends[0], middle});
+            ends[isFurther ? 0 : 1] = middle;
+            share += (isFurther ? 0.25f : -0.25f) / float(1 << halving);
+        }
+    }
+
+    bool shareAVertex(std::span<const int> triangles) const
     {
         const auto isInAll = [&](std::uint32_t vertex) {
             return std::ranges::all_of(triangles, [&](int triangle) {
@@ -74,7 +117,7 @@ private:
 
     const TexelBits& m_texels;
     const Mesh& m_mesh;
-    const std::function<int(int)>& m_blockerOf;
+    const BlockerOf& m_blockerOf;
     TexelBits m_tested{};
     TexelBits m_visible{};
     std::array<int, tileArea> m_blockers; ///< Set where tested.
@@ -82,8 +125,7 @@ private:
 
 } // namespace
 
-TexelBits findVisible(const TexelBits& texels, const Mesh& mesh,
-                      const std::function<int(int)>& blockerOf)
+TexelBits findVisible(const TexelBits& texels, const Mesh& mesh, const BlockerOf& blockerOf)
 {
     Lattice lattice(texels, mesh, blockerOf);
     for (int y = 0; y < tileSide; y += widestSquare) {
@@ -91,6 +133,10 @@ TexelBits findVisible(const TexelBits& texels, const Mesh& mesh,
             lattice.refine(x, y, widestSquare);
         }
     }
+    lattice.lookBeyond(0, 1, tileSide);
+    lattice.lookBeyond(tileArea - tileSide, 1, -tileSide);
+    lattice.lookBeyond(0, tileSide, 1);
+    lattice.lookBeyond(tileSide - 1, tileSide, -1);
     return lattice.visible();
 }
 

@@ -3,6 +3,8 @@
 #include "tests/benchmarks/Results.h"
 #include "tests/support/core/Subjects.h"
 
+#include <QCoreApplication>
+
 namespace mw::bench {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "ui/widgets/Theme.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QLabel>
 #include <QLocale>
 #include <QPainter>

@@ -2,6 +2,8 @@
 
 #include "core/review/FileFacts.h"
 
+#include <QFileInfo>
+
 namespace mw {
 
 void findMapSeams(Inspection& inspection)

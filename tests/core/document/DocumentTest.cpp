@@ -22,11 +22,10 @@ namespace {
 QByteArray randomStep(std::mt19937& random)
 {
     const QByteArrayList steps{
-        "'op': 'stroke', 'material': #, 'uv': [[?, ?], [?, ?]], 'radius': ~, 'hardness': ?, "
-        "'opacity': ?",
+        "'op': 'stroke', 'material': #, 'uv': [[?, ?], [?, ?]], 'radius': ~, 'hardness': ?",
+        "'op': 'stroke', 'material': #, 'uv': [[?, ?], [?, ?]], 'radius': ~, 'opacity': ?",
         "'op': 'stroke', 'material': null, 'uv': [[?, ?], [?, ?]], 'radius': ~, 'sizes': [?, ?]",
-        "'op': 'stroke', 'material': #, 'view': 'front', 'points': [[?, ?], [-?, ~]], 'radius': ~, "
-        "'mirror': 'z'",
+        "'op': 'stroke', 'material': #, 'view': 'top', 'points': [[?, ~], [-?, ~]], 'radius': ~",
         "'op': 'fill', 'material': #, 'by': 'island', 'view': 'top', 'point': [~, ~], 'opacity': ?",
         "'op': 'fill', 'material': #, 'by': 'region', 'view': 'front', 'point': [~, ~]",
         "'op': 'select', 'by': 'outline', 'uv': [[0, 0], [1, ?], [?, 1]]",

@@ -100,6 +100,9 @@ void Hand::turnWheel(glm::vec2 pixel, int steps)
 
 void Hand::key(Qt::Key key, Keys keys)
 {
+    // With no window manager, nothing hands the keyboard back after a dialog.
+    m_editor.window().activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&m_editor.window(), 60'000));
     view().setFocus();
     QTest::keyClick(m_editor.window().windowHandle(), key, keys);
 }
