@@ -13,6 +13,6 @@ trap 'kill $editor; rm -rf "$scratch"' EXIT
 window=$(xdotool search --sync --onlyvisible --pid $editor --name Wanderer)
 xdotool windowmove "$window" 0 0 windowsize "$window" 1600 960
 sleep 15
-xdotool mousemove 340 330 click --repeat 4 --delay 300 4 mousemove 1000 8
+xdotool mousemove 340 240 click --repeat 3 --delay 300 4 mousemove 1000 8
 sleep 10
 import -window "$window" -quality 88 "$root/docs/images/editor.jpg"

@@ -99,7 +99,10 @@ std::vector<SurfaceView::Piece> SurfaceView::piecesOn(const UvLayout& layout, in
                                     std::uint64_t(fragment.wrap.x & 0x7fff) << 16 |
                                     std::uint64_t(fragment.wrap.y & 0x7fff) << 1 |
                                     std::uint64_t(signedArea(corners) > 0);
-        pieces.push_back({corners, {turn * a + shift, turn * b + shift, turn * c + shift}, group});
+        const auto inView = [&](glm::vec3 at) {
+            return turn[0] * at.x + turn[1] * at.y + turn[2] * at.z + shift;
+        };
+        pieces.push_back({corners, {inView(a), inView(b), inView(c)}, group});
     }
     return pieces;
 }
@@ -150,19 +153,24 @@ std::unique_ptr<Sheet> SurfaceView::makeSheet(std::span<const Piece> pieces,
     float area = 0; // Twice the square metres, and twice the square texels.
     float uvArea = 0;
     for (const auto& [corners, inView, group] : pieces) {
-        const glm::mat2 edges(corners[1] - corners[0], corners[2] - corners[0]);
-        const glm::mat2x3 edgesInView(inView[1] - inView[0], inView[2] - inView[0]);
-        if (std::abs(glm::determinant(edges)) < 1e-6f) {
+        const glm::vec2 ab = corners[1] - corners[0];
+        const glm::vec2 ac = corners[2] - corners[0];
+        const float determinant = ab.x * ac.y - ab.y * ac.x;
+        if (std::abs(determinant) < 1e-6f) {
             continue;
         }
-        area += glm::length(glm::cross(edgesInView[0], edgesInView[1]));
-        uvArea += std::abs(glm::determinant(edges));
-        const glm::mat2x3 perTexel = edgesInView * glm::inverse(edges);
+        const glm::vec3 abInView = inView[1] - inView[0];
+        const glm::vec3 acInView = inView[2] - inView[0];
+        area += glm::length(glm::cross(abInView, acInView));
+        uvArea += std::abs(determinant);
+        const glm::vec3 perColumn = (abInView * ac.y - acInView * ab.y) * (1 / determinant);
+        const glm::vec3 perRow = (acInView * ab.x - abInView * ac.x) * (1 / determinant);
         const glm::vec3 start = inView[0];
         const glm::vec2 startTexel = corners[0] - 0.5f;
         forEachInnerSpan(corners, [&](int y, int first, int last) {
-            glm::vec3 at = start + perTexel * (glm::vec2(first, y) - startTexel);
-            for (int x = first; x <= last; ++x, at += perTexel[0]) {
+            glm::vec3 at = start + perColumn * (float(first) - startTexel.x) +
+                           perRow * (float(y) - startTexel.y);
+            for (int x = first; x <= last; ++x, at += perColumn) {
                 place(y * tileSide + x, at);
             }
             sheet->texels[size_t(y)] |= rowBits(first, last);

@@ -44,6 +44,7 @@ void sweepBlock(const Sweep& sweep, std::span<const Segment> segments, const She
     // A pencil's ramp is too narrow to hold a texel, and it always reaches the one under it.
     const auto leastRamp = Set(tag, sheet.texelSize * (sweep.pencil ? 1e-6f : 1));
     const auto leastRadius = Set(tag, sweep.pencil ? sheet.texelSize * 0.7072f : 0);
+    const auto reach = Set(tag, sweep.reach(sheet.texelSize));
     const float hardness = sweep.pencil ? 1 : sweep.hardness;
     for (size_t texel = 0; texel < size_t(Sheet::blockWidth) * Sheet::blockHeight;
          texel += Lanes(tag)) {
@@ -55,6 +56,9 @@ void sweepBlock(const Sweep& sweep, std::span<const Segment> segments, const She
         auto along = Zero(tag); // Matters only in a taper, which is one segment.
         for (const Segment& segment : segments) {
             nearest = Min(nearest, distanceSquared(tag, segment, x, y, along));
+        }
+        if (AllTrue(tag, Gt(nearest, Mul(reach, reach)))) {
+            continue;
         }
         const auto between = [&](glm::vec2 ends) HWY_ATTR {
             return MulAdd(along, Set(tag, ends.y - ends.x), Set(tag, ends.x));

@@ -82,10 +82,15 @@ void frameWorkloads(Results& results)
         return frameMilliseconds(filledSphere(4096, 64, count), starter, {}, {1024, 1024});
     };
     results.add({"frame-materials-4-to-128", withMaterials(128), withMaterials(4), 1.2, true});
-    results.add({"frame-2160p-100k-silhouette",
-                 frameMilliseconds(filledSphere(4096, 318), starter,
-                                   ", 'tessellation': 'silhouette'", {3840, 2160}),
-                 2, 1, true, "ms", "counts only on a GPU"});
+    const Snapshot probe = filledSphere(64, 8);
+    const View small = framedView(probe, AxisView::Front, {16, 16});
+    if (!OffscreenRenderer().render(probe, bakeMasks(probe), small).stats.software) {
+        for (const QByteArray mode : {"off", "silhouette"}) {
+            const double time = frameMilliseconds(filledSphere(4096, 318), starter,
+                                                  ", 'tessellation': '" + mode + "'", {3840, 2160});
+            results.add({"frame-2160p-100k-" + mode, time, 2, 1, true});
+        }
+    }
 }
 
 } // namespace mw::bench

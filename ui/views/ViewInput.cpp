@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QTabletEvent>
+#include <QWidget>
 
 namespace mw {
 namespace {

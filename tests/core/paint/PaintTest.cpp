@@ -1,3 +1,4 @@
+#include "core/image/ImageFile.h"
 #include "core/mask/UvLayout.h"
 #include "core/mesh/Primitives.h"
 #include "core/paint/Stroke.h"
@@ -238,6 +239,7 @@ private slots:
         QCOMPARE(area("angle"), 8);
         QCOMPARE(area("angle", ", 'angle': 91"), 48);
         QCOMPARE(area("part"), 48);
+        QCOMPARE(area("mesh_material"), 48);
         QCOMPARE(area("region"), 48);
     }
 
@@ -248,6 +250,19 @@ private slots:
                          ", {'op': 'fill', 'material': 'm2', 'by': 'region', 'uv': [0.1, 0.5]}",
                      2),
                  64 * 256);
+    }
+
+    void aColourFillTakesJoinedTexelsOfALikeColour()
+    {
+        // Four upright bands: two near reds, a blue, and the first red again.
+        Rgba8Image bands(4, 1);
+        bands.texels = {{200, 0, 0, 255}, {190, 0, 0, 255}, {0, 0, 200, 255}, {200, 0, 0, 255}};
+        const Scratch scratch;
+        Snapshot start = m_plane;
+        start.character.baseMaps[0].colorMap = scratch.write("bands.png", encodePng(bands));
+        const QByteArray fill = "{'op': 'fill', 'material': 'm1', 'by': 'color', 'uv': [0.1, 0.5]";
+        QCOMPARE(won(start, fill + "}", 1), 128 * 256);
+        QCOMPARE(won(start, fill + ", 'tolerance': 0.01}", 1), 64 * 256);
     }
 
     void limitsHoldPaintBack()
