@@ -80,7 +80,8 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     }
     updateTitle();
     if (!m_window->restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
-        m_window->resize(m_window->screen()->availableSize().boundedTo({1600, 960}));
+        const QSize frame(16, 40); // Not known until the window is shown.
+        m_window->resize((m_window->screen()->availableSize() - frame).boundedTo({1600, 960}));
     }
 }
 

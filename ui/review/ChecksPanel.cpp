@@ -36,6 +36,7 @@ ChecksPanel::ChecksPanel(LiveReview& live)
         .views()
         .addDecoration(
             [this](QPainter& painter, const Canvas& canvas) { markSite(painter, canvas); });
+    connect(&live.workbench().state(), &EditorState::opened, this, [this] { m_shown.clear(); });
     connect(&live, &LiveReview::changed, this, &ChecksPanel::follow);
     connect(&live.workbench().state(), &EditorState::reviewModeChanged, this,
             &ChecksPanel::rebuild);

@@ -104,7 +104,9 @@ private:
                 Snapshot result = start;
                 edit(result);
                 return [dialog, &workbench, start, result] {
-                    if (dialog && workbench.state().document()->committed() == start) {
+                    // A closed dialog lives on while its edit runs, and must show nothing more.
+                    if (dialog && dialog->isVisible() &&
+                        workbench.state().document()->committed() == start) {
                         workbench.preview([&](Snapshot& snapshot) { snapshot = result; });
                     }
                 };
