@@ -56,6 +56,9 @@ bool ViewInput::eventFilter(QObject*, QEvent* event)
 {
     const auto pointEvent = [event]() -> auto& { return *static_cast<QSinglePointEvent*>(event); };
     if (!m_view.isEnabled()) {
+        if (event->type() == QEvent::EnabledChange) {
+            release(); // Long work has begun, and the real release will not get through.
+        }
         return false;
     }
     switch (event->type()) {

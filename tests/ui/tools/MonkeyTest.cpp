@@ -90,6 +90,8 @@ public:
         dismissNotices();
     }
 
+    const QString& lastCommand() const { return m_lastCommand; }
+
     void answer(QDialog& dialog)
     {
         below(3) > 0 && !qobject_cast<QFileDialog*>(&dialog) ? dialog.accept() : dialog.reject();
@@ -188,7 +190,8 @@ private:
 
     void command(const QStringList& ids)
     {
-        m_editor.workbench().trigger(ids[below(int(ids.size()))]);
+        m_lastCommand = ids[below(int(ids.size()))];
+        m_editor.workbench().trigger(m_lastCommand);
     }
 
     Editor& m_editor;
@@ -196,6 +199,7 @@ private:
     std::array<Hand, 2> m_hands;
     QStringList m_commands;
     QStringList m_tools;
+    QString m_lastCommand;
 };
 
 } // namespace
@@ -237,7 +241,9 @@ private slots:
         for (int action = 0; action < actions && !QTest::currentTestFailed(); ++action) {
             monkey.act();
             QVERIFY2(editor.document().snapshot() == editor.document().committed(),
-                     qPrintable(QString("A preview outlived action %1").arg(action)));
+                     qPrintable(QString("A preview outlived action %1, after %2")
+                                    .arg(action)
+                                    .arg(monkey.lastCommand())));
         }
         qApp->removeEventFilter(this);
 

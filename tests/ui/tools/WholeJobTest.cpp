@@ -253,7 +253,7 @@ private slots:
         }
         for (std::uint32_t triangle = 0; triangle < islandOf.size(); ++triangle) {
             const SurfacePoint middle = middleOf(surface(), triangle);
-            if (glm::distance(middle.position, leg.position) > 0.15f &&
+            if (glm::distance(inSpace.pixelOf(middle), inSpace.pixelOf(leg)) > 30 &&
                 glm::distance(middle.position, otherLeg.position) > 0.15f) {
                 QCOMPARE(exportedAt(middle),
                          greys[islandOf[triangle] == islandOf[chest.triangle] ? 1 : 0]);
