@@ -214,6 +214,10 @@ std::vector<SurfacePoint> UvLayout::pointsAt(glm::vec2 uv) const
     std::vector<SurfacePoint> points;
     for (const Fragment& fragment : fragments(tile)) {
         const Corners corners = cornersIn(tile, fragment);
+        const auto [left, right] = std::minmax({corners[0].x, corners[1].x, corners[2].x});
+        if (point.x < left - 2 * touchMargin || point.x > right + 2 * touchMargin) {
+            continue;
+        }
         const glm::vec3 barycentric = nearestBarycentric(corners, point);
         const glm::vec2 nearest = glm::mat3x2(corners[0], corners[1], corners[2]) * barycentric;
         if (glm::distance(nearest, point) > 2 * touchMargin) {

@@ -85,7 +85,7 @@ class MeshCommandsTest(ProgramTest):
         for file in (ASSETS / "meshes" / "flight_helmet").glob("FlightHelmet.*"):
             (self.folder / file.name).write_bytes(file.read_bytes())
         self.run_program("new", "helmet.mwchar", "--mesh", "FlightHelmet.gltf",
-                         "--library", "cast.mwlib", "--size", 64)
+                         "--library", "cast.mwlib")
 
         def checks():
             findings = self.json_from("check", "helmet.mwchar")["findings"]

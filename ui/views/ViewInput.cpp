@@ -106,6 +106,7 @@ bool ViewInput::eventFilter(QObject*, QEvent* event)
         keepEverySample(m_toolsEnabled);
         takeFocus();
         return false;
+    case QEvent::WindowBlocked:
     case QEvent::Hide:
     case QEvent::FocusOut:
         m_spaceHeld = false;
