@@ -1,29 +1,17 @@
 #include "core/export/PaintNotes.h"
 
 #include "core/base/Error.h"
+#include "core/mask/TileMath.h"
 #include "core/mask/UvLayout.h"
 
 namespace mw {
 namespace {
 
-bool hasUnassignedTexel(const Tile* tile, const UvLayout::TexelBits& islands)
-{
-    const PlanePointer winners = tile ? winnersOf(*tile) : flatPlane(noWinner);
-    for (const auto* at = std::ranges::find(winners->values, noWinner); at != winners->values.end();
-         ++at) {
-        const auto offset = size_t(at - winners->values.begin());
-        if (*at == noWinner && (islands[offset / tileSide] >> offset % tileSide & 1) != 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool hasUnassignedSurface(const Paint& composite, const UvLayout& layout)
 {
     for (int tile = 0; tile < layout.tiling().tileCount(); ++tile) {
         if (!layout.fragments(tile).empty() &&
-            hasUnassignedTexel(composite.at(tile), layout.islandTexels(tile))) {
+            !isEmpty(texelsWonBy(composite.at(tile), {}) & layout.islandTexels(tile))) {
             return true;
         }
     }

@@ -1,36 +1,16 @@
 #include "core/mask/Raster.h"
 
+#include "core/mesh/TriangleTree.h"
+
 #include <QVarLengthArray>
 
 namespace mw {
 
 glm::vec3 nearestBarycentric(const Corners& corners, glm::vec2 point)
 {
-    const float area = signedArea(corners);
-    if (area != 0) {
-        const float b = signedArea({corners[0], point, corners[2]}) / area;
-        const float c = signedArea({corners[0], corners[1], point}) / area;
-        if (b >= 0 && c >= 0 && b + c <= 1) {
-            return {1 - b - c, b, c};
-        }
-    }
-    glm::vec3 nearest(1, 0, 0);
-    float least = std::numeric_limits<float>::max();
-    for (int from = 0; from < 3; ++from) {
-        const int to = (from + 1) % 3;
-        const glm::vec2 edge = corners[size_t(to)] - corners[size_t(from)];
-        const glm::vec2 offset = point - corners[size_t(from)];
-        const float along =
-            std::clamp(glm::dot(offset, edge) / std::max(glm::dot(edge, edge), 1e-20f), 0.0f, 1.0f);
-        const glm::vec2 gap = offset - edge * along;
-        if (glm::dot(gap, gap) < least) {
-            least = glm::dot(gap, gap);
-            nearest = glm::vec3(0);
-            nearest[from] = 1 - along;
-            nearest[to] = along;
-        }
-    }
-    return nearest;
+    const auto lifted = [](glm::vec2 flat) { return glm::vec3(flat, 0); };
+    return nearestOnTriangle(lifted(point),
+                             {lifted(corners[0]), lifted(corners[1]), lifted(corners[2])});
 }
 
 float areaOnTile(const Corners& corners)

@@ -182,7 +182,6 @@ void PaintViews::prepare()
     m_workbench.runInBackground({.key = "views.prepare"},
                                 [this, character = document->character()](const Progress&) {
                                     warmUp(character);
-                                    character.surface->nearest({}); // For mirrors.
                                     return [this] {
                                         m_ready = true;
                                         emit becameReady();
