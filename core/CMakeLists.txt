@@ -10,6 +10,13 @@ target_link_libraries(maskwright-core
     PUBLIC Qt6::Core Qt6::Gui glm::glm
     PRIVATE embree OpenEXR::OpenEXR TBB::tbb TIFF::TIFF PkgConfig::archive PkgConfig::deflate
             PkgConfig::highway PkgConfig::png PkgConfig::stb PkgConfig::xxhash PkgConfig::zstd)
+if(MASKWRIGHT_THREAD_SANITIZER)
+    set_source_files_properties(base/HandOff.cpp PROPERTIES
+        COMPILE_DEFINITIONS MASKWRIGHT_THREAD_SANITIZER)
+    # The sanitizer cannot follow oneTBB's scheduler, part of which is inlined here.
+    set_source_files_properties(base/Parallel.cpp PROPERTIES
+        COMPILE_OPTIONS -fno-sanitize=thread SKIP_PRECOMPILE_HEADERS ON)
+endif()
 maskwright_embed(maskwright-core shading)
 maskwright_embed(maskwright-core engines)
 maskwright_embed(maskwright-core report)

@@ -1,6 +1,7 @@
 #include "core/recovery/Journal.h"
 
 #include "core/base/Files.h"
+#include "core/base/HandOff.h"
 #include "core/base/Json.h"
 #include "core/base/Zip.h"
 #include "core/document/CharacterFile.h"
@@ -93,7 +94,7 @@ void Journal::clear()
 
 void Journal::flush()
 {
-    m_thread.waitForDone();
+    waitFor(m_thread);
 }
 
 void Journal::submit(std::optional<Work> work)
@@ -101,7 +102,7 @@ void Journal::submit(std::optional<Work> work)
     const std::scoped_lock lock(m_mutex);
     m_next = std::move(work);
     if (!std::exchange(m_queued, true)) {
-        m_thread.start([this] { carryOut(); });
+        startOn(m_thread, [this] { carryOut(); });
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/document/Saver.h"
 
+#include "core/base/HandOff.h"
 #include "core/document/CharacterFile.h"
 #include "core/image/Picture.h"
 #include "core/library/LibraryFile.h"
@@ -78,7 +79,7 @@ Saver::Saver(Workbench& workbench, Document& document, const Work& origin, bool 
       m_fileHash(origin.fileHash),
       m_library(workbench, document, origin.libraryBase),
       m_journal(journalFolder, [this](const Error& error) {
-          QMetaObject::invokeMethod(this, [this, error] {
+          callOnThreadOf(this, [this, error] {
               m_workbench.notify(
                   {.text =
                        Text::tr("Unsaved work would not survive a crash. %1").arg(error.message()),

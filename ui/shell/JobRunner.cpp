@@ -1,5 +1,6 @@
 #include "ui/shell/JobRunner.h"
 
+#include "core/base/HandOff.h"
 #include "ui/widgets/Theme.h"
 
 #include <QApplication>
@@ -106,12 +107,12 @@ void JobRunner::startWaitingTasks()
     for (const auto& task : m_tasks) {
         if (!task->started && !busyKeys.contains(task->job.key)) {
             task->started = true;
-            m_threads.start([this, task = task]() mutable {
+            startOn(m_threads, [this, task = task]() mutable {
                 Finish result = task->perform(m_workbench);
                 // Moved, so that what the job captured is let go on the interface thread.
-                QMetaObject::invokeMethod(this,
-                                          [this, task = std::move(task),
-                                           result = std::move(result)] { finish(task, result); });
+                callOnThreadOf(this, [this, task = std::move(task), result = std::move(result)] {
+                    finish(task, result);
+                });
             });
         }
         if (!task->job.key.isEmpty()) {
@@ -149,7 +150,7 @@ void JobRunner::shutDown()
     for (const auto& task : m_tasks) {
         task->cancelled = true;
     }
-    m_threads.waitForDone();
+    waitFor(m_threads);
     m_tasks.clear();
     updateBlocking();
 }

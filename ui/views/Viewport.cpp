@@ -1,5 +1,6 @@
 #include "ui/views/Viewport.h"
 
+#include "core/base/HandOff.h"
 #include "ui/widgets/Theme.h"
 
 #include <QOpenGLContext>
@@ -40,7 +41,7 @@ public:
     explicit Screen(Viewport& owner)
         : QOpenGLWidget(&owner),
           m_owner(owner),
-          m_renderer([this] { QMetaObject::invokeMethod(this, [this] { update(); }); })
+          m_renderer([this] { callOnThreadOf(this, [this] { update(); }); })
     {
         setFormat(rendererFormat());
         setAttribute(Qt::WA_TransparentForMouseEvents);
