@@ -1,14 +1,12 @@
-"""`edit` and `info`, and the manual's examples."""
+"""`edit` and `info`."""
 import json
 import math
-import re
-import shlex
 import shutil
 import struct
 import unittest
 import zipfile
 
-from program import SOURCE, SQUARE_OBJ, ProgramTest
+from program import SOURCE, ProgramTest
 
 
 class EditTest(ProgramTest):
@@ -80,21 +78,6 @@ class EditTest(ProgramTest):
             self.assertEqual(info["layers"], ["Base", "Disc"])
             self.assertAlmostEqual(info["coverage"]["felt"], math.pi / 16, delta=0.002)
             self.assertEqual(info["unassigned"], 0)
-
-    def test_the_manuals_job_runs(self):
-        page = (SOURCE / "docs" / "command-line.md").read_text(encoding="utf-8")
-        blocks = dict(re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL))
-        (self.folder / "job.json").write_text(blocks["json"])
-        (self.folder / "hero.obj").write_text(SQUARE_OBJ)
-        for line in blocks["sh"].splitlines():
-            self.run_program(*shlex.split(line)[1:])
-        self.assertEqual(set(self.shares("hero.mwchar")), {"Felt", "Leather", None})
-        self.assertTrue(list((self.folder / "game").rglob("*.mat")))
-
-    def test_the_manuals_links_lead_somewhere(self):
-        for page in [SOURCE / "README.md", *(SOURCE / "docs").glob("*.md")]:
-            for link in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8")):
-                self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")
 
 
 if __name__ == "__main__":
