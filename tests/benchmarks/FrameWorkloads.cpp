@@ -2,6 +2,7 @@
 #include "render/OffscreenRenderer.h"
 #include "tests/benchmarks/Peers.h"
 #include "tests/benchmarks/Results.h"
+#include "tests/benchmarks/Specimens.h"
 #include "tests/benchmarks/Zigzag.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/core/Subjects.h"
@@ -42,18 +43,8 @@ double megabytesOfLargeCharacter()
     return peakMegabytes(QCoreApplication::applicationPid());
 }
 
-double frameMilliseconds(Snapshot snapshot, const Library& starter, const QByteArray& settings,
-                         glm::ivec2 size)
+double frameMilliseconds(const Snapshot& snapshot, const QByteArray& settings, glm::ivec2 size)
 {
-    Library library = *snapshot.library;
-    for (size_t slice = 0; slice < library.materials.size(); ++slice) {
-        const Material& source = starter.materials[slice % starter.materials.size()];
-        library.materials[slice].normalMap = source.normalMap;
-        library.materials[slice].heightMap = source.heightMap;
-        library.materials[slice].colorMap = source.colorMap;
-        library.materials[slice].options.heightScale = 0.01f;
-    }
-    snapshot.library = std::make_shared<const Library>(library);
     Document document(test::edited(snapshot, "[{'op': 'configure'" + settings + "}]"));
     paint(document, {false, 64, true});
     OffscreenRenderer renderer;
@@ -79,14 +70,15 @@ void frameWorkloads(Results& results)
     const test::Scratch scratch;
     const Library starter = makeStarterLibrary(scratch.path("starter.mwlib"));
     const auto withMaterials = [&](int count) {
-        return frameMilliseconds(filledSphere(4096, 64, count), starter, {}, {1024, 1024});
+        return frameMilliseconds(withMaps(filledSphere(4096, 64, count), starter), {},
+                                 {1024, 1024});
     };
     results.add({"frame-materials-4-to-128", withMaterials(128), withMaterials(4), 1.2, true});
     const Snapshot probe = filledSphere(64, 8);
     const View small = framedView(probe, AxisView::Front, {16, 16});
     if (!OffscreenRenderer().render(probe, bakeMasks(probe), small).stats.software) {
         for (const QByteArray mode : {"off", "silhouette"}) {
-            const double time = frameMilliseconds(filledSphere(4096, 318), starter,
+            const double time = frameMilliseconds(withMaps(filledSphere(4096, 318), starter),
                                                   ", 'tessellation': '" + mode + "'", {3840, 2160});
             results.add({"frame-2160p-100k-" + mode, time, 2, 1, true});
         }

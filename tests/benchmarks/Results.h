@@ -8,6 +8,8 @@
 
 namespace mw::bench {
 
+class StallWatch;
+
 struct Row {
     QString workload;
     double value = 0; ///< In `unit`.
@@ -45,5 +47,6 @@ void growthWorkloads(Results& results);
 void frameWorkloads(Results& results);
 void waitWorkloads(Results& results);
 void programWorkloads(Results& results);
+void windowWorkloads(Results& results, StallWatch& watch);
 
 } // namespace mw::bench

@@ -1,61 +1,41 @@
 #include "core/document/CharacterFile.h"
-#include "core/mask/GridEdits.h"
+#include "core/document/Document.h"
+#include "core/export/Export.h"
+#include "core/image/ImageFile.h"
+#include "core/import/MaskImage.h"
+#include "core/library/LibraryEdits.h"
+#include "core/library/LibraryFile.h"
 #include "core/mask/SurfaceShares.h"
-#include "core/mask/TileMath.h"
-#include "core/mesh/Primitives.h"
+#include "core/mask/UvLayout.h"
+#include "core/paint/Fill.h"
+#include "core/paint/WarmUp.h"
+#include "core/review/Checks.h"
+#include "core/review/Diff.h"
+#include "core/transfer/Transfer.h"
 #include "tests/benchmarks/Results.h"
-#include "tests/benchmarks/Zigzag.h"
+#include "tests/benchmarks/Specimens.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/core/Subjects.h"
 
 #include <QUndoStack>
-
-#include <random>
 
 // What else a user waits for, on inputs that are hard in different ways. No peer does these.
 
 namespace mw::bench {
 namespace {
 
-Snapshot painted(Mesh mesh, int size)
-{
-    return test::edited(
-        test::subjectOf(std::move(mesh), size),
-        "[{'op': 'fill', 'material': 'm0'}, {'op': 'stroke', 'material': 'm1', 'radius': 0.04, "
-        "'uv': [[0.1, 0.1], [0.9, 0.3], [0.1, 0.6], [0.9, 0.9]]}]");
-}
-
-Snapshot tinyIslands()
-{
-    std::vector<glm::vec4> quads;
-    for (int index = 0; index < 10000; ++index) {
-        const glm::vec2 corner = glm::vec2(glm::ivec2(index % 100, index / 100)) / 100.0f;
-        quads.emplace_back(corner, corner + 0.008f);
-    }
-    return painted(test::makeQuads(quads), 4096);
-}
-
-Snapshot noisy()
-{
-    Snapshot snapshot = painted(makeSphere(256, 128), 4096);
-    Paint& paint = snapshot.character.sets[0].layers[0].paint;
-    remake(paint, allTiles(paint.tiling()), [&](int tile) {
-        std::minstd_rand random(unsigned(tile) + 1);
-        auto specks = newPlane();
-        std::ranges::generate(specks->values, [&] { return random() % 16 == 0 ? 255 : 0; });
-        return mw::painted(paint.share(tile), test::materialId(2), specks);
-    });
-    return snapshot;
-}
-
+/// PLACE stands for a point in UV that is on the specimen.
 constexpr std::pair<const char*, const char*> edits[] = {
     {"first-stroke", "'op': 'stroke', 'material': 'm3', 'view': 'front', 'points': [[0.1, 0.1], "
-                     "[0.4, 0.4]], 'radius': 0.03"},
-    {"fill-island", "'op': 'fill', 'material': 'm3', 'by': 'island', 'uv': [0.504, 0.504]"},
-    {"fill-angle", "'op': 'fill', 'material': 'm3', 'by': 'angle', 'uv': [0.504, 0.504]"},
-    {"fill-region", "'op': 'fill', 'material': 'm3', 'by': 'region', 'uv': [0.504, 0.584]"},
+                     "[0.4, 0.4], [0, 1.2]], 'radius': 0.03"},
+    {"fill-polygon", "'op': 'fill', 'material': 'm3', 'by': 'polygon', 'uv': PLACE"},
+    {"fill-island", "'op': 'fill', 'material': 'm3', 'by': 'island', 'uv': PLACE"},
+    {"fill-angle", "'op': 'fill', 'material': 'm3', 'by': 'angle', 'uv': PLACE"},
+    {"fill-part", "'op': 'fill', 'material': 'm3', 'by': 'part', 'uv': PLACE"},
+    {"fill-region", "'op': 'fill', 'material': 'm3', 'by': 'region', 'uv': PLACE"},
     {"select-lasso", "'op': 'select', 'by': 'outline', 'view': 'front', 'points': [[0, 0], [0.6, "
-                     "0.1], [0.3, 0.6]]"},
+                     "0.1], [0.3, 0.6], [0, 1.2]]"},
+    {"select-material", "'op': 'select', 'by': 'material', 'of': 'm1'"},
     {"despeckle", "'op': 'clean_up', 'kind': 'despeckle'"},
     {"grow", "'op': 'clean_up', 'kind': 'grow', 'material': 'm1', 'texels': 8"},
     {"smooth", "'op': 'clean_up', 'kind': 'smooth', 'texels': 4"},
@@ -63,67 +43,159 @@ constexpr std::pair<const char*, const char*> edits[] = {
     {"to-blend", "'op': 'configure', 'mask': 'blend'"},
     {"resize-2K", "'op': 'configure', 'size': 2048"}};
 
-void timeWaits(Results& results, const QString& prefix, const Snapshot& subject)
+/// The surface with its UVs mirrored, so that no island keeps its texels.
+std::shared_ptr<const Surface> unwrappedAgain(const Character& character)
 {
-    const auto time = [&](const QString& name, const std::function<void()>& work) {
-        const double milliseconds = millisecondsOf(work);
-        if (results.wants(prefix + name)) {
-            results.add({prefix + name, milliseconds});
+    Mesh mesh = character.mesh();
+    for (glm::vec2& uv : mesh.uvSets.front()) {
+        uv.x = 1 - uv.x;
+    }
+    return std::make_shared<const Surface>(std::make_shared<const Mesh>(std::move(mesh)));
+}
+
+class Waits {
+public:
+    Waits(Results& results, QString prefix, Snapshot specimen)
+        : m_results(results), m_prefix(std::move(prefix))
+    {
+        specimen.character.libraryPath = m_scratch.path("cast.mwlib");
+        saveLibrary(*specimen.library, specimen.character.libraryPath);
+        timeAlways("save", [&] { saveCharacter(specimen, m_path); });
+        timeAlways("open", [&] {
+            m_document.emplace(Snapshot{loadCharacter(m_path), specimen.library});
+            m_document->masks();
+        });
+        timeAlways("prepare", [&] { warmUp(snapshot().character); });
+    }
+
+    void timeEdits()
+    {
+        const Surface& surface = *snapshot().character.surface;
+        const auto& triangles = snapshot().character.sets[0].layout->triangles();
+        const SurfacePoint point{triangles[triangles.size() / 2], glm::vec3(1.0f / 3)};
+        const glm::vec2 uv = glm::fract(surface.uvAt(point));
+        const QByteArray place = QString("[%1, %2]").arg(uv.x).arg(uv.y).toUtf8();
+        time("hover", [&] { fillTriangles(surface, point, {.by = FillBy::Angle}); });
+        for (const auto& [name, step] : edits) {
+            const QByteArray script = "[{" + QByteArray(step).replace("PLACE", place) + "}]";
+            timeEdit(name, [&](Snapshot& edited) { edited = test::edited(edited, script); });
         }
-    };
-    const test::Scratch scratch;
-    const QString path = scratch.path("subject.mwchar");
-    time("save", [&] { saveCharacter(subject, path); });
-    std::optional<Document> document;
-    time("open", [&] {
-        document.emplace(Snapshot{loadCharacter(path), subject.library});
-        document->masks();
-    });
-    for (const auto& entry : edits) {
-        if (results.wants(prefix + entry.first)) {
-            const QByteArray script = "[{" + QByteArray(entry.second) + "}]";
-            time(entry.first, [&] {
-                document->edit(
-                    {}, [&](Snapshot& snapshot) { snapshot = test::edited(snapshot, script); });
-                document->masks();
+        timeEdit("transfer", [](Snapshot& edited) {
+            edited.character = moveToSurface(edited, unwrappedAgain(edited.character)).character;
+        });
+        timeLibraryEdit("add-material",
+                        [](Library& library) { addMaterial(library, {.name = "m4"}); });
+        timeLibraryEdit("move-material",
+                        [](Library& library) { std::ranges::reverse(library.materials); });
+        m_document->history().redo();
+        m_document->masks();
+        time("undo", [&] { rewind(); });
+        rewind();
+    }
+
+    void timeReview()
+    {
+        const Snapshot stroked = test::edited(
+            snapshot(), "[{'op': 'stroke', 'material': 'm3', 'uv': [[0.3, 0.3], [0.6, 0.5]], "
+                        "'radius': 0.02}]");
+        time("coverage", [&] {
+            areaByMaterial(m_document->masks()[0].composite(),
+                           *snapshot().character.sets[0].layout);
+        });
+        if (m_results.wants(m_prefix + "check")) {
+            Checker checker;
+            timeAlways("check", [&] { checker.checkCharacter(snapshot(), m_path); });
+            timeAlways("check-again", [&] { checker.checkCharacter(stroked, m_path); });
+        }
+        time("diff", [&] { diffCharacters(snapshot(), stroked); });
+    }
+
+    void timeExchange()
+    {
+        for (const QString target : {"files", "unity-urp", "unity-hdrp", "unreal"}) {
+            time("export-" + target, [&] {
+                exportCharacters({{m_path, snapshot(), m_document->masks()}},
+                                 {m_scratch.path(target), target});
             });
-            document->history().setIndex(0);
-            document->masks();
+        }
+        if (m_results.wants(m_prefix + "import-mask")) {
+            const EncodedMask& mask = m_document->masks()[0].encoded();
+            GreyImage image(mask.tiling().size, mask.tiling().size);
+            for (int y = 0; y < mask.tiling().size; ++y) {
+                mask.copyRow(y, &image.at(0, y));
+            }
+            const QString file = m_scratch.write("old.png", encodePng(image));
+            timeEdit("import-mask", [&, count = mask.sliceCount](Snapshot& edited) {
+                const ImportSource source = MaskImage(file, edited.character, 0).asIndex(count);
+                ImportMapping mapping;
+                for (int slice = 0; slice < std::ssize(source.values); ++slice) {
+                    mapping.push_back(test::materialId(slice));
+                }
+                applyImport(edited.character, source, mapping, "Old");
+            });
         }
     }
-    time("move-material", [&] {
-        document->editLibrary({},
-                              [](Library& library) { std::ranges::reverse(library.materials); });
-        document->masks();
-    });
-    time("undo", [&] {
-        document->history().undo();
-        document->masks();
-    });
-    time("coverage", [&] {
-        areaByMaterial(document->masks()[0].composite(), *document->character().sets[0].layout);
-    });
-}
+
+private:
+    const Snapshot& snapshot() const { return m_document->snapshot(); }
+
+    void timeAlways(const QString& name, const std::function<void()>& work)
+    {
+        const double milliseconds = millisecondsOf(work);
+        if (m_results.wants(m_prefix + name)) {
+            m_results.add({m_prefix + name, milliseconds});
+        }
+    }
+
+    void time(const QString& name, const std::function<void()>& work)
+    {
+        if (m_results.wants(m_prefix + name)) {
+            timeAlways(name, work);
+        }
+    }
+
+    /// Until the masks are up to date; then it is undone.
+    void timeEdit(const QString& name, const Document::Edit& edit)
+    {
+        time(name, [&] {
+            m_document->edit({}, edit);
+            m_document->masks();
+        });
+        rewind();
+    }
+
+    void timeLibraryEdit(const QString& name, const std::function<void(Library&)>& edit)
+    {
+        timeEdit(name, [&](Snapshot& edited) {
+            Library library = *edited.library;
+            edit(library);
+            edited.library = std::make_shared<const Library>(std::move(library));
+        });
+    }
+
+    void rewind()
+    {
+        m_document->history().setIndex(0);
+        m_document->masks();
+    }
+
+    Results& m_results;
+    QString m_prefix;
+    test::Scratch m_scratch;
+    QString m_path = m_scratch.path("specimen.mwchar");
+    std::optional<Document> m_document;
+};
 
 } // namespace
 
 void waitWorkloads(Results& results)
 {
-    const std::pair<QString, std::function<Snapshot()>> subjects[] = {
-        {"wait-4K-", [] { return painted(makeSphere(256, 128), 4096); }},
-        {"wait-16K-",
-         [] {
-             return painted(test::makeQuads({{0.02f, 0.02f, 0.4f, 0.98f},
-                                             {0.42f, 0.3f, 0.98f, 0.98f},
-                                             {0.45f, 0.02f, 0.9f, 0.25f}}),
-                            16384);
-         }},
-        {"wait-1M-", [] { return painted(makeSphere(1024, 512), 4096); }},
-        {"wait-islands-", tinyIslands},
-        {"wait-noisy-", noisy}};
-    for (const auto& [prefix, make] : subjects) {
-        if (results.wants(prefix)) {
-            timeWaits(results, prefix, make());
+    for (const Specimen& specimen : specimens()) {
+        if (const QString prefix = "wait-" + specimen.name + "-"; results.wants(prefix)) {
+            Waits waits(results, prefix, specimen.make());
+            waits.timeEdits();
+            waits.timeReview();
+            waits.timeExchange();
         }
     }
 }
