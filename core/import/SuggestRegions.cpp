@@ -5,6 +5,7 @@
 #include "core/import/Clusters.h"
 #include "core/import/MeshSources.h"
 #include "core/mask/UvLayout.h"
+#include "core/mesh/AreaSampling.h"
 
 #include <numeric>
 
@@ -126,25 +127,12 @@ private:
     std::vector<Sample> colorSamples() const
     {
         constexpr int sampleCount = 16000;
-        double total = 0;
-        for (const std::uint32_t triangle : m_triangles) {
-            total += m_surface.area(triangle);
-        }
         std::vector<Sample> samples;
-        double covered = 0;
-        for (const std::uint32_t triangle : m_triangles) {
-            covered += m_surface.area(triangle);
-            while (double(samples.size()) * total < covered * sampleCount) {
-                // An additive sequence that fills the square evenly, folded onto the triangle.
-                glm::vec2 place =
-                    glm::fract(double(samples.size()) * glm::dvec2(0.7548776662, 0.5698402910));
-                place = place.x + place.y > 1 ? 1.0f - place : place;
-                const glm::vec2 uv = m_surface.uvAt({triangle, {1 - place.x - place.y, place}});
-                samples.push_back({{baseOf(triangle).lookAt(uv), 1},
-                                   m_topology.islandOf[triangle],
-                                   1,
-                                   baseOf(triangle).colorAt(uv)});
-            }
+        for (const SurfacePoint& point : evenSamples(m_surface, m_triangles, sampleCount)) {
+            const glm::vec2 uv = m_surface.uvAt(point);
+            const BaseLook& base = baseOf(point.triangle);
+            samples.push_back(
+                {{base.lookAt(uv), 1}, m_topology.islandOf[point.triangle], 1, base.colorAt(uv)});
         }
         evenOutPlainIslands(samples);
         return samples;

@@ -1,6 +1,7 @@
 #include "core/review/checks/Inspection.h"
 
 #include "core/base/Parallel.h"
+#include "core/mesh/AreaSampling.h"
 #include "core/mesh/Tangents.h"
 
 namespace mw {
@@ -53,32 +54,13 @@ bool sharesByAccident(const UvLayout& layout, const SurfacePoint& point)
            !std::ranges::all_of(layout.pointsAt(surface.uvAt(point)), deliberate);
 }
 
-std::vector<SurfacePoint> evenSamples(const UvLayout& layout, double area)
-{
-    const Surface& surface = layout.surface();
-    std::vector<SurfacePoint> samples;
-    double passed = 0;
-    for (const std::uint32_t triangle : layout.triangles()) {
-        passed += surface.area(triangle) / area * sampleCount;
-        while (double(samples.size()) + 0.5 < passed) {
-            // The R2 low-discrepancy sequence, folded into the triangle.
-            glm::vec2 at =
-                glm::fract(0.5 + double(samples.size()) * glm::dvec2(0.75487767, 0.56984029));
-            at = at.x + at.y > 1 ? 1.0f - at : at;
-            const glm::vec3 weights(1 - at.x - at.y, at);
-            const auto [a, b, c] = surface.corners(triangle);
-            samples.push_back({triangle, weights, glm::mat3(a, b, c) * weights});
-        }
-    }
-    return samples;
-}
-
 } // namespace
 
 void findOverlappingUvs(Inspection& inspection)
 {
     const UvLayout& layout = inspection.layout();
-    const std::vector<SurfacePoint> samples = evenSamples(layout, inspection.setArea());
+    const std::vector<SurfacePoint> samples =
+        evenSamples(layout.surface(), layout.triangles(), sampleCount);
     std::vector<char> overlaps(samples.size());
     parallelFor(
         int(samples.size()),
