@@ -31,12 +31,15 @@ Reading withNamesakes(ImportSource source, const Library& library)
 {
     ImportMapping mapping;
     for (const ImportValue& value : source.values) {
-        const auto namesake =
-            std::ranges::find_if(library.materials, [&](const Material& material) {
-                return value.color == material.swatch ||
-                       value.name.contains(material.name, Qt::CaseInsensitive);
-            });
-        mapping.push_back(namesake == library.materials.end() ? MaterialId() : namesake->id);
+        // The longest name wins, or "Worn leather" could become Leather.
+        const auto fit = [&](const Material& material) {
+            return value.color == material.swatch ? std::numeric_limits<qsizetype>::max()
+                   : value.name.contains(material.name, Qt::CaseInsensitive) ? material.name.size()
+                                                                             : 0;
+        };
+        const auto best = std::ranges::max_element(library.materials, {}, fit);
+        mapping.push_back(best != library.materials.end() && fit(*best) > 0 ? best->id
+                                                                            : MaterialId());
     }
     return {std::move(source), mapping};
 }
