@@ -22,4 +22,13 @@ QJsonObject libraryInfo(const Library& library)
             {"materials", materials}};
 }
 
+qint64 uncompressedArrayBytes(const Library& library)
+{
+    qint64 arrays = 0;
+    for (const auto map : {&Material::normalMap, &Material::heightMap, &Material::colorMap}) {
+        arrays += std::ranges::all_of(library.materials, &QString::isEmpty, map) ? 0 : 1;
+    }
+    return arrays * library.sliceCount() * library.sliceSize * library.sliceSize * 4 * 4 / 3;
+}
+
 } // namespace mw

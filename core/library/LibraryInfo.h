@@ -10,4 +10,7 @@ namespace mw {
 /// `id`, `name`, `slice`, `value` and `swatch`. It holds no paths.
 QJsonObject libraryInfo(const Library& library);
 
+/// What its texture arrays take, with mips.
+qint64 uncompressedArrayBytes(const Library& library);
+
 } // namespace mw

@@ -2,11 +2,10 @@
 
 #include "core/base/Error.h"
 #include "core/base/Files.h"
-#include "core/document/BakedMask.h"
 #include "core/document/CharacterFile.h"
+#include "core/document/MaterialUse.h"
 #include "core/document/SetEdits.h"
 #include "core/library/LibraryFile.h"
-#include "core/mask/SurfaceShares.h"
 #include "core/review/Approval.h"
 #include "core/review/ReviewFile.h"
 #include "core/review/Wording.h"
@@ -80,28 +79,6 @@ QString CastMember::standing() const
 {
     return problem.isEmpty() ? standingLabel(review.status(), !staleReasons.isEmpty())
                              : Text::tr("Unreadable");
-}
-
-std::map<MaterialId, double> surfaceShares(const Snapshot& snapshot)
-{
-    std::map<MaterialId, double> shares;
-    double whole = 0;
-    for (const TextureSet& set : snapshot.character.sets) {
-        if (!set.isActive()) {
-            continue;
-        }
-        for (const auto& [material, area] :
-             areaByMaterial(compositeOf(set, *snapshot.library), *set.layout)) {
-            if (area > 0) {
-                shares[material] += area;
-                whole += area;
-            }
-        }
-    }
-    for (auto& [material, share] : shares) {
-        share /= whole;
-    }
-    return shares;
 }
 
 Snapshot CastReader::load(const QString& path)

@@ -43,9 +43,6 @@ struct CastMember {
     QString standing() const;
 };
 
-/// Each material's share of the surface of all active sets. The null id is unassigned surface.
-std::map<MaterialId, double> surfaceShares(const Snapshot& snapshot);
-
 /// Reads the characters of one folder, and each of their libraries once. One thread at a time.
 class CastReader {
 public:

@@ -1,6 +1,7 @@
 #include "core/review/CastAudit.h"
 
 #include "core/base/Error.h"
+#include "core/library/LibraryInfo.h"
 #include "core/review/Wording.h"
 
 #include <QLocale>
@@ -100,13 +101,7 @@ AuditSection textureMemory(const std::vector<CastMember>& members)
     }
     qint64 arrays = 0;
     for (const auto& [path, library] : librariesOf(members)) {
-        const qint64 sliceWithMips = qint64(library->sliceSize) * library->sliceSize * 4 * 4 / 3;
-        for (const auto map : {&Material::normalMap, &Material::heightMap, &Material::colorMap}) {
-            if (std::ranges::any_of(library->materials,
-                                    [&](const Material& one) { return !(one.*map).isEmpty(); })) {
-                arrays += sliceWithMips * library->sliceCount();
-            }
-        }
+        arrays += uncompressedArrayBytes(*library);
     }
     const auto size = [](qint64 bytes) { return QLocale().formattedDataSize(bytes, 1); };
     return {Text::tr("Texture memory"),

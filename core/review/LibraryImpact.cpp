@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/document/CharacterFile.h"
+#include "core/document/MaterialUse.h"
 #include "core/review/Cast.h"
 #include "core/review/ExportFolders.h"
 #include "core/review/Texels.h"
@@ -96,8 +97,6 @@ LibraryImpact libraryImpact(const QString& libraryPath, const Library& before, c
             LibraryImpact::Touched one = touch(snapshot, paths[index], after);
             if (one.repainted > 0 || one.losesMaterial || !one.staleExports.isEmpty()) {
                 impact.touched.push_back(std::move(one));
-            } else {
-                ++impact.untouched;
             }
         } catch (const Error& error) {
             impact.unreadable.push_back(error);

@@ -19,7 +19,7 @@ struct LibraryImpact {
     };
 
     std::vector<Touched> touched;
-    int untouched = 0;
+
     std::vector<Error> unreadable; ///< Characters that may or may not use the library.
 
     bool empty() const { return touched.empty() && unreadable.empty(); }

@@ -60,11 +60,6 @@ struct Attempt {
 
 } // namespace
 
-QString characterFilter()
-{
-    return Text::tr("Characters (*.mwchar)");
-}
-
 struct Saver::Outcome {
     QString path;
     Attempt character;
@@ -219,8 +214,7 @@ void Saver::report(const Outcome& outcome, const Then& saved)
 void Saver::saveLibraryAs(const Then& saved)
 {
     const QString path = askSaveFile(
-        m_workbench.window(), {Text::tr("Save library"), Text::tr("Material libraries (*.mwlib)"),
-                               freeLibraryPath(m_path)});
+        m_workbench.window(), {Text::tr("Save library"), libraryFilter(), freeLibraryPath(m_path)});
     if (!path.isEmpty()) {
         saveLibrary(m_document.library(), path);
         m_library.moveTo(path);

@@ -53,6 +53,4 @@ private:
     std::vector<std::function<void()>> m_afterWrite;
 };
 
-QString characterFilter();
-
 } // namespace mw

@@ -1,10 +1,11 @@
 #include "ui/import/ImportDialog.h"
 
 #include "core/library/Swatches.h"
-#include "ui/library/MaterialList.h"
+#include "core/review/Wording.h"
 #include "ui/shell/Workbench.h"
 #include "ui/views/Canvas.h"
 #include "ui/views/Viewport.h"
+#include "ui/widgets/Prompts.h"
 #include "ui/widgets/Theme.h"
 
 #include <QDialogButtonBox>
@@ -55,12 +56,9 @@ ImportDialog::ImportDialog(Workbench& workbench, const QString& title, QString l
     m_status->setObjectName("importStatus");
     m_status->setWordWrap(true);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_import = buttons->addButton(tr("Paint"), QDialogButtonBox::AcceptRole);
+    const auto [buttons, agree] = dialogButtons(*this, tr("Paint"));
+    m_import = agree;
     m_import->setEnabled(false);
-    setRole(m_import, Role::Primary);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* side = new QVBoxLayout;
     side->setContentsMargins(14, 14, 14, 14);
@@ -158,7 +156,7 @@ void ImportDialog::showReading(Reading reading, ImportPreview preview, std::vect
         if (!m_preview.extents[index].region.empty()) {
             const ImportValue& value = m_reading.source.values[index];
             auto* row = new QTreeWidgetItem(
-                m_values, {value.name, shareText(m_preview.extents[index].share)});
+                m_values, {value.name, percentText(m_preview.extents[index].share)});
             row->setIcon(Value, swatchIcon(value.color));
             row->setData(Value, Qt::UserRole, int(index));
         }

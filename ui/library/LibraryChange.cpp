@@ -1,5 +1,6 @@
 #include "ui/library/LibraryChange.h"
 
+#include "core/document/MaterialUse.h"
 #include "core/review/LibraryImpact.h"
 #include "ui/shell/Workbench.h"
 #include "ui/widgets/Prompts.h"
@@ -15,12 +16,8 @@ constexpr int mostLines = 14;
 QStringList openCharacterLines(const Snapshot& snapshot, const Library& after, const QString& name)
 {
     std::set<MaterialId> used;
-    for (const TextureSet& set : snapshot.character.sets) {
-        for (const Layer& layer : set.layers) {
-            for (const MaterialId& material : materialsIn(layer.paint)) {
-                used.insert(snapshot.library->resolve(material));
-            }
-        }
+    for (const MaterialId& material : materialsIn(snapshot.character)) {
+        used.insert(snapshot.library->resolve(material));
     }
     QStringList lines;
     for (const Material& material : snapshot.library->materials) {

@@ -3,8 +3,10 @@
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
 #include "core/library/LibraryEdits.h"
+#include "core/library/LibraryInfo.h"
 #include "core/library/starter/StarterLibrary.h"
 #include "ui/widgets/MaterialPicker.h"
+#include "ui/widgets/Prompts.h"
 #include "ui/widgets/Theme.h"
 
 #include <QCheckBox>
@@ -48,30 +50,13 @@ public:
 
     bool ask(const QString& verb)
     {
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        setRole(buttons->addButton(verb, QDialogButtonBox::AcceptRole), Role::Primary);
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        m_form->addRow(buttons);
+        m_form->addRow(dialogButtons(*this, verb).box);
         return exec() == Accepted;
     }
 
 private:
     QFormLayout* m_form;
 };
-
-/// Uncompressed, with mips.
-qint64 arrayBytes(const Library& library)
-{
-    qint64 arrays = 0;
-    for (const auto map : {&Material::normalMap, &Material::heightMap, &Material::colorMap}) {
-        arrays +=
-            std::ranges::count(library.materials, QString(), map) < std::ssize(library.materials)
-                ? 1
-                : 0;
-    }
-    return arrays * library.sliceCount() * library.sliceSize * library.sliceSize * 4 * 4 / 3;
-}
 
 } // namespace
 
@@ -144,7 +129,7 @@ std::optional<ArraySettings> askArraySettings(QWidget* parent, const Library& li
         changed.reservedSlices = reserve->value();
         total->setText(Text::tr("N = %1. The arrays take %2 before compression.")
                            .arg(changed.sliceCount())
-                           .arg(QLocale().formattedDataSize(arrayBytes(changed), 1)));
+                           .arg(QLocale().formattedDataSize(uncompressedArrayBytes(changed), 1)));
     };
     update();
     QObject::connect(size, &QComboBox::currentIndexChanged, update);

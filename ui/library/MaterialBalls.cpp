@@ -1,5 +1,6 @@
 #include "ui/library/MaterialBalls.h"
 
+#include "core/review/Shot.h"
 #include "render/OffscreenRenderer.h"
 #include "ui/shell/Workbench.h"
 
@@ -68,10 +69,7 @@ void MaterialBalls::renderNext()
     m_workbench.runInBackground(
         {.aboutDocument = false, .onError = [this](const Error&) { m_canRender = false; }},
         [this, renderer = m_renderer, library, id = stale->id](const Progress&) -> Finish {
-            const Rgba8Image ball = renderer->materialBall(library, id, ballSide);
-            const QImage image =
-                QImage(&ball.texels.front().r, ball.width, ball.height, QImage::Format_RGBA8888)
-                    .convertToFormat(QImage::Format_ARGB32_Premultiplied);
+            const QImage image = toImage(renderer->materialBall(library, id, ballSide));
             return [this, id, image] {
                 m_balls[id].image = image;
                 m_isRendering = false;

@@ -46,18 +46,6 @@ private:
     const MaterialBalls& m_balls;
 };
 
-QWidget* stacked(const QList<QWidget*>& widgets)
-{
-    auto* stack = new QWidget;
-    auto* layout = new QVBoxLayout(stack);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    for (QWidget* widget : widgets) {
-        layout->addWidget(widget);
-    }
-    return stack;
-}
-
 /// An option set back to the library's value stops being an override.
 void overrideOptions(TextureSet& set, const Material& material, const QJsonObject& change)
 {

@@ -1,6 +1,6 @@
 #include "ui/library/MaterialsPanel.h"
 
-#include "core/mask/SurfaceShares.h"
+#include "core/document/MaterialUse.h"
 #include "ui/library/GreyRamp.h"
 #include "ui/shell/Workbench.h"
 #include "ui/widgets/EmptyHint.h"
@@ -31,27 +31,6 @@ const QStringList materialActions = {"material.rename",
                                      "",
                                      "material.merge",
                                      "material.remove"};
-
-MaterialList::Shares sharesOf(const Character& character, const std::vector<Paint>& composites,
-                              const Progress& progress)
-{
-    MaterialList::Shares shares;
-    double total = 0;
-    for (size_t set = 0; set < composites.size(); ++set) {
-        progress.report(double(set) / double(composites.size()));
-        if (character.sets[set].isActive()) {
-            for (const auto& [material, area] :
-                 areaByMaterial(composites[set], *character.sets[set].layout)) {
-                shares[material] += area;
-                total += area;
-            }
-        }
-    }
-    for (auto& [material, share] : shares) {
-        share /= total;
-    }
-    return shares;
-}
 
 } // namespace
 
@@ -177,7 +156,7 @@ void MaterialsPanel::measureShares()
             {.key = "material.shares"},
             [this, character = document->character(),
              composites](const Progress& progress) -> Finish {
-                return [this, shares = sharesOf(character, composites, progress)] {
+                return [this, shares = surfaceShares(character, composites, progress)] {
                     showShares(shares);
                 };
             });

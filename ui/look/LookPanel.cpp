@@ -18,18 +18,6 @@
 namespace mw {
 namespace {
 
-QWidget* stacked(const std::vector<QWidget*>& widgets)
-{
-    auto* stack = new QWidget;
-    auto* column = new QVBoxLayout(stack);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(0);
-    for (QWidget* widget : widgets) {
-        column->addWidget(widget);
-    }
-    return stack;
-}
-
 /// Gives a button a form's margins.
 QWidget* inset(QWidget* button)
 {

@@ -1,10 +1,10 @@
 #include "ui/mesh/MeshUi.h"
 
 #include "core/demo/Demo.h"
+#include "core/mesh/MeshImport.h"
 #include "ui/mesh/MeshChanges.h"
 #include "ui/mesh/MeshPanel.h"
 #include "ui/mesh/NewCharacterDialog.h"
-#include "ui/mesh/PlacementFields.h"
 #include "ui/mesh/SourceWatcher.h"
 #include "ui/shell/Workbench.h"
 #include "ui/widgets/Prompts.h"
@@ -121,8 +121,7 @@ void addMeshActions(Workbench& workbench, MeshChanges& changes)
          .needs = Needs::Editable},
         [&workbench, &changes] {
             const QString path =
-                askOpenFile(workbench.window(),
-                            {Text::tr("Copy paint from"), Text::tr("Characters (*.mwchar)")});
+                askOpenFile(workbench.window(), {Text::tr("Copy paint from"), characterFilter()});
             if (!path.isEmpty()) {
                 changes.copyPaintFrom(path);
             }

@@ -12,6 +12,7 @@
 #include "ui/mesh/PlacementFields.h"
 #include "ui/shell/Workbench.h"
 #include "ui/widgets/PathField.h"
+#include "ui/widgets/Prompts.h"
 #include "ui/widgets/Theme.h"
 
 #include <QBoxLayout>
@@ -73,11 +74,8 @@ public:
             label->setWordWrap(true);
             label->setFixedWidth(previewSide * 2);
         }
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        m_create = buttons->addButton(Text::tr("Create"), QDialogButtonBox::AcceptRole);
-        setRole(m_create, Role::Primary);
-        connect(buttons, &QDialogButtonBox::accepted, this, [this] { create(); });
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        const auto [buttons, agree] = dialogButtons(*this, Text::tr("Create"));
+        m_create = agree;
 
         auto* column = new QVBoxLayout(this);
         column->setSizeConstraint(QLayout::SetFixedSize);
@@ -96,6 +94,14 @@ public:
 
     /// Set once the dialog is accepted.
     const Snapshot& snapshot() const { return m_result; }
+
+    /// The dialog closes once the character is made.
+    void accept() override
+    {
+        if (m_create->isEnabled()) {
+            create();
+        }
+    }
 
     void done(int code) override
     {

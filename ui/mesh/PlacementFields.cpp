@@ -83,14 +83,4 @@ QString describeMesh(const Mesh& mesh, const Box& bounds)
         .arg(size.x, 0, 'f', 2);
 }
 
-QString meshFilter()
-{
-    return Text::tr("Meshes (%1)").arg(meshFilePatterns());
-}
-
-QString libraryFilter()
-{
-    return Text::tr("Material libraries (*.mwlib)");
-}
-
 } // namespace mw

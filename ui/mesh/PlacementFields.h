@@ -28,8 +28,5 @@ private:
 
 /// Its triangles and its size, on one line.
 QString describeMesh(const Mesh& mesh, const Box& bounds);
-/// For file dialogs.
-QString meshFilter();
-QString libraryFilter();
 
 } // namespace mw

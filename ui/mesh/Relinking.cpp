@@ -1,8 +1,8 @@
 #include "ui/mesh/Relinking.h"
 
+#include "core/document/MaterialUse.h"
 #include "core/library/LibraryFile.h"
 #include "core/transfer/SourceFiles.h"
-#include "ui/mesh/PlacementFields.h"
 #include "ui/shell/Workbench.h"
 #include "ui/widgets/Prompts.h"
 
@@ -21,13 +21,9 @@ void relinkLibrary(Workbench& workbench)
     const auto library = std::make_shared<const Library>(loadLibrary(path));
     const Snapshot& snapshot = workbench.state().document()->snapshot();
     QStringList lacking;
-    for (const TextureSet& set : snapshot.character.sets) {
-        for (const Layer& layer : set.layers) {
-            for (const MaterialId& material : materialsIn(layer.paint)) {
-                if (!library->find(material)) {
-                    lacking.push_back(snapshot.materialName(material));
-                }
-            }
+    for (const MaterialId& material : materialsIn(snapshot.character)) {
+        if (!library->find(material)) {
+            lacking.push_back(snapshot.materialName(material));
         }
     }
     lacking.removeDuplicates();

@@ -86,8 +86,8 @@ void Comparison::compareWithApproved()
 void Comparison::compareWithFile()
 {
     const QString home = m_live.workbench().state().path();
-    const QString path = askOpenFile(
-        window(), {tr("Compare with"), tr("Characters (*.mwchar)"), QFileInfo(home).path()});
+    const QString path =
+        askOpenFile(window(), {tr("Compare with"), characterFilter(), QFileInfo(home).path()});
     if (!path.isEmpty()) {
         begin(QFileInfo(path).completeBaseName(),
               [path, home] { return loadDetached(path, home); });

@@ -4,6 +4,7 @@
 #include "ui/review/ReviewWidgets.h"
 #include "ui/tools/Toolbox.h"
 #include "ui/widgets/MaterialPicker.h"
+#include "ui/widgets/Prompts.h"
 #include "ui/widgets/Theme.h"
 
 #include <QAction>
@@ -81,8 +82,8 @@ bool askForNote(Workbench& workbench, Note& note)
     text->setPlaceholderText(Text::tr("What should change here?"));
     auto* material = new MaterialPicker(Text::tr("No suggestion"));
     material->setLibrary(workbench.state().document()->library());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* add = buttons->addButton(Text::tr("Add note"), QDialogButtonBox::AcceptRole);
+    const DialogButtons buttons = dialogButtons(dialog, Text::tr("Add note"));
+    QPushButton* add = buttons.agree;
     add->setShortcut(Qt::CTRL | Qt::Key_Return);
     add->setDefault(true);
     const auto update = [=] {
@@ -91,12 +92,10 @@ bool askForNote(Workbench& workbench, Note& note)
     update();
     QObject::connect(text, &QPlainTextEdit::textChanged, &dialog, update);
     QObject::connect(material, &QComboBox::currentIndexChanged, &dialog, update);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* form = new QFormLayout(&dialog);
     form->addRow(text);
     form->addRow(Text::tr("Should be"), material);
-    form->addRow(buttons);
+    form->addRow(buttons.box);
     dialog.resize(380, 200);
     if (dialog.exec() != QDialog::Accepted) {
         return false;

@@ -5,6 +5,7 @@
 #include "ui/tools/PaintActions.h"
 #include "ui/tools/Toolbox.h"
 #include "ui/widgets/MaterialPicker.h"
+#include "ui/widgets/Prompts.h"
 #include "ui/widgets/SliderField.h"
 #include "ui/widgets/Theme.h"
 
@@ -69,11 +70,7 @@ public:
         m_form->addRow(QString(), m_allSets);
         m_allSets->setVisible(state.document()->character().sets.size() > 1);
 
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        setRole(buttons->addButton(Text::tr("Apply"), QDialogButtonBox::AcceptRole), Role::Primary);
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        m_form->addRow(buttons);
+        m_form->addRow(dialogButtons(*this, Text::tr("Apply")).box);
         // Over the panels, and so clear of the views.
         adjustSize();
         move(parentWidget()->geometry().topRight() + QPoint(-width() - 16, 110));

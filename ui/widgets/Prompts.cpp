@@ -2,7 +2,10 @@
 
 #include "core/base/Error.h"
 #include "core/image/Picture.h"
+#include "core/mesh/MeshImport.h"
+#include "ui/widgets/Theme.h"
 
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMessageBox>
@@ -13,6 +16,13 @@
 
 namespace mw {
 namespace {
+
+/// The first that the filter names, without its dot.
+QString extensionOf(const FilePrompt& prompt)
+{
+    static const QRegularExpression extension(R"(\*\.(\w+))");
+    return extension.match(prompt.filter).captured(1);
+}
 
 QStringList askPaths(QWidget* parent, const FilePrompt& prompt, QFileDialog::FileMode mode)
 {
@@ -25,9 +35,8 @@ QStringList askPaths(QWidget* parent, const FilePrompt& prompt, QFileDialog::Fil
     dialog.setFileMode(mode);
     dialog.setOption(QFileDialog::ShowDirsOnly, mode == QFileDialog::Directory);
     if (mode == QFileDialog::AnyFile) {
-        static const QRegularExpression extension(R"(\*\.(\w+))");
         dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix(extension.match(prompt.filter).captured(1));
+        dialog.setDefaultSuffix(extensionOf(prompt));
     }
     dialog.resize(820, 500);
     if (auto* files =
@@ -61,7 +70,18 @@ QStringList askOpenFiles(QWidget* parent, const FilePrompt& prompt)
 
 QString askSaveFile(QWidget* parent, const FilePrompt& prompt)
 {
-    return askPaths(parent, prompt, QFileDialog::AnyFile).value(0);
+    QString path = askPaths(parent, prompt, QFileDialog::AnyFile).value(0);
+    const QString ending = '.' + extensionOf(prompt);
+    if (path.isEmpty() || path.endsWith(ending, Qt::CaseInsensitive)) {
+        return path;
+    }
+    // Qt takes any dot, as in "Hero v1.2", for the start of an extension.
+    path += ending;
+    const bool isFree =
+        !QFileInfo::exists(path) ||
+        askChoice(parent, Text::tr("Replace %1?").arg(QFileInfo(path).fileName()),
+                  Text::tr("A file of that name already exists."), {Text::tr("Replace")}) == 0;
+    return isFree ? path : QString();
 }
 
 QString askFolder(QWidget* parent, const FilePrompt& prompt)
@@ -102,6 +122,31 @@ int askChoice(QWidget* parent, const QString& question, const QString& detail,
     box.setEscapeButton(box.addButton(QMessageBox::Cancel));
     box.exec();
     return int(buttons.indexOf(box.clickedButton()));
+}
+
+DialogButtons dialogButtons(QDialog& dialog, const QString& verb)
+{
+    auto* box = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* agree = box->addButton(verb, QDialogButtonBox::AcceptRole);
+    setRole(agree, Role::Primary);
+    QObject::connect(box, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(box, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return {box, agree};
+}
+
+QString characterFilter()
+{
+    return Text::tr("Characters (*.mwchar)");
+}
+
+QString libraryFilter()
+{
+    return Text::tr("Material libraries (*.mwlib)");
+}
+
+QString meshFilter()
+{
+    return Text::tr("Meshes (%1)").arg(meshFilePatterns());
 }
 
 QString imageFilter()

@@ -2,6 +2,9 @@
 
 #include <QStringList>
 
+class QDialog;
+class QDialogButtonBox;
+class QPushButton;
 class QWidget;
 
 namespace mw {
@@ -16,7 +19,7 @@ struct FilePrompt {
 // Each is modal, and returns nothing if the user cancels.
 QString askOpenFile(QWidget* parent, const FilePrompt& prompt);
 QStringList askOpenFiles(QWidget* parent, const FilePrompt& prompt);
-/// Confirms overwriting, and adds the filter's first extension to a name that has none.
+/// Confirms overwriting, and adds the filter's first extension to a name that lacks it.
 QString askSaveFile(QWidget* parent, const FilePrompt& prompt);
 QString askFolder(QWidget* parent, const FilePrompt& prompt);
 QString askText(QWidget* parent, const QString& title, const QString& label,
@@ -27,7 +30,17 @@ QString askText(QWidget* parent, const QString& title, const QString& label,
 int askChoice(QWidget* parent, const QString& question, const QString& detail,
               const QStringList& choices);
 
-/// The filter for every kind of picture that can be read.
+struct DialogButtons {
+    QDialogButtonBox* box; ///< For the caller to lay out.
+    QPushButton* agree;
+};
+/// Cancel, which rejects the dialog, and a primary button named `verb`, which accepts it.
+DialogButtons dialogButtons(QDialog& dialog, const QString& verb);
+
+// Filters for a FilePrompt.
+QString characterFilter();
+QString libraryFilter();
+QString meshFilter();
 QString imageFilter();
 
 } // namespace mw

@@ -6,34 +6,46 @@
 #include <QToolButton>
 
 namespace mw {
+namespace {
 
-Section::Section(const QString& title, QWidget* content, bool expanded) : m_header(new QToolButton)
+void layOut(QWidget& parent, const QList<QWidget*>& widgets)
 {
-    m_header->setObjectName("sectionHeader");
-    m_header->setText(QString(title).replace('&', "&&"));
-    m_header->setCheckable(true);
-    m_header->setChecked(expanded);
-    m_header->setIconSize({12, 12});
-    m_header->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_header->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    auto* column = new QVBoxLayout(&parent);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (QWidget* widget : widgets) {
+        column->addWidget(widget);
+    }
+}
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_header);
-    layout->addWidget(content);
+} // namespace
 
-    const auto show = [this, content](bool open) {
-        m_header->setIcon(themedIcon(open ? "chevron-down" : "chevron-right"));
+Section::Section(const QString& title, QWidget* content, bool expanded)
+{
+    auto* header = new QToolButton;
+    header->setObjectName("sectionHeader");
+    header->setText(QString(title).replace('&', "&&"));
+    header->setCheckable(true);
+    header->setChecked(expanded);
+    header->setIconSize({12, 12});
+    header->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    header->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+
+    layOut(*this, {header, content});
+
+    const auto show = [header, content](bool open) {
+        header->setIcon(themedIcon(open ? "chevron-down" : "chevron-right"));
         content->setVisible(open);
     };
-    connect(m_header, &QToolButton::toggled, this, show);
+    connect(header, &QToolButton::toggled, this, show);
     show(expanded);
 }
 
-void Section::setExpanded(bool expanded)
+QWidget* stacked(const QList<QWidget*>& widgets)
 {
-    m_header->setChecked(expanded);
+    auto* stack = new QWidget;
+    layOut(*stack, widgets);
+    return stack;
 }
 
 } // namespace mw

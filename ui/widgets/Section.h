@@ -2,19 +2,15 @@
 
 #include <QWidget>
 
-class QToolButton;
-
 namespace mw {
 
-/// A heading that folds away the widget under it. Stack them with no margins or spacing.
+/// A heading that folds away the widget under it.
 class Section : public QWidget {
 public:
     Section(const QString& title, QWidget* content, bool expanded = true);
-
-    void setExpanded(bool expanded);
-
-private:
-    QToolButton* m_header;
 };
+
+/// One above another, with no margins or spacing.
+QWidget* stacked(const QList<QWidget*>& widgets);
 
 } // namespace mw

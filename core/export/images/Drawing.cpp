@@ -52,9 +52,4 @@ void drawText(Rgba8Image& image, glm::ivec2 corner, const QString& text, int sca
     }
 }
 
-int textWidth(const QString& text, int scale)
-{
-    return stb_easy_font_width(printable(text).data()) * scale;
-}
-
 } // namespace mw

@@ -13,6 +13,5 @@ void fillRectangle(Rgba8Image& image, glm::ivec2 corner, glm::ivec2 size, Rgba8 
 
 /// Capitals are 7 x `scale` texels tall, and a line is 12 x `scale`.
 void drawText(Rgba8Image& image, glm::ivec2 corner, const QString& text, int scale, Rgba8 color);
-int textWidth(const QString& text, int scale);
 
 } // namespace mw

@@ -1,5 +1,6 @@
 #include "core/document/BakedMask.h"
 #include "core/document/LayerEdits.h"
+#include "core/document/MaterialUse.h"
 #include "core/export/Export.h"
 #include "core/review/Approval.h"
 #include "core/review/CastAudit.h"

@@ -101,6 +101,14 @@ private slots:
         QCOMPARE(readFile(taken), "someone else's");
     }
 
+    void aNameWithADotStillGetsItsExtension()
+    {
+        Hero hero;
+        hero.answerFile(hero.scratch().path("cast/hero v1.2"));
+        hero.trigger("file.saveAs");
+        QCOMPARE(hero.state().path(), hero.scratch().path("cast/hero v1.2.mwchar"));
+    }
+
     void modifiedFollowsWhatIsOnDisk()
     {
         Hero hero;
