@@ -2,16 +2,20 @@ include(GNUInstallDirs)
 
 # The editor looks for the mesh reader beside itself.
 install(TARGETS maskwright maskwright-mesh-reader)
-install(FILES ../README.md THIRD-PARTY.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/maskwright")
-install(DIRECTORY ../docs DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/maskwright")
+
+# Laid out as in the repository, so that the links between pages hold.
+set(manual "${CMAKE_INSTALL_DATADIR}/doc/maskwright")
+install(FILES ../README.md ../CHANGELOG.md DESTINATION "${manual}")
+install(FILES THIRD-PARTY.md DESTINATION "${manual}/packaging")
+install(DIRECTORY ../docs DESTINATION "${manual}")
 
 set(CPACK_PACKAGE_NAME maskwright)
 set(CPACK_PACKAGE_VENDOR Maskwright)
 set(CPACK_PACKAGE_CONTACT "Maskwright maintainers")
 set(CPACK_PACKAGE_DESCRIPTION
     "An editor for the masks that pick a character's close-up detail from a shared
-texture array. It previews that detail live, exports masks, arrays and materials
-for Unity and Unreal, and reviews a whole cast.")
+texture array. It previews that detail live, exports masks, arrays and
+materials for Unity and Unreal, and reviews a whole cast.")
 set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/package")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
