@@ -87,13 +87,13 @@ MaterialInspector::MaterialInspector(Workbench& workbench, const MaterialBalls& 
     layout->setSpacing(0);
     layout->addWidget(makeHeader(balls));
     layout->addWidget(m_overrides);
-    layout->addWidget(new Section(
-        tr("Tiling"),
-        stacked({makeForm({"scale_x", "scale_y"}), scaleLink,
-                 makeForm({"rotation", "offset_x", "offset_y", "projection", "sharpness"})})));
+    const QStringList scale{"scale_x", "scale_y"};
+    const QStringList placing{"rotation", "offset_x", "offset_y", "projection", "sharpness"};
+    QStringList others = materialOptionTable().keys();
+    others.removeIf([&](const QString& key) { return (scale + placing).contains(key); });
     layout->addWidget(
-        new Section(tr("Surface"), makeForm({"normal_scale", "mode", "color_scale", "center",
-                                             "value", "threshold", "roughness", "height_scale"})));
+        new Section(tr("Tiling"), stacked({makeForm(scale), scaleLink, makeForm(placing)})));
+    layout->addWidget(new Section(tr("Surface"), makeForm(others)));
     layout->addWidget(new Section(tr("Maps"), m_maps));
     layout->addStretch();
 
