@@ -28,37 +28,6 @@ struct GreyPlanes {
     }
 };
 
-MaskEncoder::Channels encodeBlend(const GreyPlanes& greys, bool isEven)
-{
-    const std::array result{newPlane(), newPlane(), newPlane()};
-    for (int offset = 0; offset < (isEven ? 1 : tileArea); ++offset) {
-        int remainder = 255;
-        for (const LabelledPlane& plane : greys.planes) {
-            remainder -= (*plane.weights)[offset];
-        }
-        glm::ivec2 first(0); // Weight and grey.
-        glm::ivec2 second(0);
-        for (qsizetype index = 0; index < greys.planes.size(); ++index) {
-            const auto& [weights, grey] = greys.planes[index];
-            const int weight =
-                (*weights)[offset] + (size_t(index) == greys.fallback ? remainder : 0);
-            if (weight > first.x) {
-                second = std::exchange(first, {weight, grey});
-            } else if (weight > second.x) {
-                second = {weight, grey};
-            }
-        }
-        const int both = first.x + second.x;
-        (*result[0])[offset] = std::uint8_t(first.y);
-        (*result[1])[offset] = std::uint8_t(second.x == 0 ? first.y : second.y);
-        (*result[2])[offset] = std::uint8_t((255 * second.x + both / 2) / both);
-    }
-    const auto finish = [&](size_t channel) {
-        return isEven ? flatPlane((*result[channel])[0]) : collapsed(result[channel]);
-    };
-    return {finish(0), finish(1), finish(2)};
-}
-
 MaskEncoder::Channels encodeSplat(const MaskEncoder& encoder, const Tile* tile)
 {
     std::array<PlanePointer, 5> weights;
@@ -94,10 +63,12 @@ MaskEncoder::Channels MaskEncoder::encode(const Tile* tile) const
         return encodeSplat(*this, tile);
     }
     const GreyPlanes known(*this, tile);
+    const std::span planes(known.planes.data(), size_t(known.planes.size()));
     if (type == MaskType::Blend) {
-        return encodeBlend(known, !tile || tile->isFlat());
+        auto [first, second, share] = heaviestTwo(planes, known.fallback);
+        return {std::move(first), std::move(second), std::move(share)};
     }
-    return {heaviest({known.planes.data(), size_t(known.planes.size())}, known.fallback)};
+    return {heaviest(planes, known.fallback)};
 }
 
 } // namespace mw

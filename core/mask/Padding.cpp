@@ -1,6 +1,7 @@
 #include "core/mask/Padding.h"
 
 #include "core/mask/GridEdits.h"
+#include "core/mask/NearestSite.h"
 #include "core/mask/PlaneMath.h"
 #include "core/mask/TileMath.h"
 #include "core/mask/UvLayout.h"
@@ -8,7 +9,7 @@
 namespace mw {
 namespace {
 
-constexpr int recentSide = 32; ///< Maps are kept for a square of this many tiles a side.
+constexpr int recentSide = 64; ///< Maps are kept for a square of this many tiles a side.
 
 /// The island texels that have a neighbour outside. Only these can be nearest to anything.
 TexelBits coastOf(const UvLayout& layout, int tile)
@@ -88,34 +89,6 @@ void forEachWrap(const Tiling& tiling, const Visit& visit)
     }
 }
 
-/// For each texel of row `y`, the nearest of `sites`, which are single texels in order of x:
-/// the lower envelope of their parabolas.
-void nearestInRow(const std::vector<Site>& sites, int y, std::array<const Site*, tileSide>& nearest)
-{
-    std::array<std::pair<int, const Site*>, tileSide> envelope; // From which column, who.
-    size_t count = 0;
-    for (const Site& site : sites) {
-        const auto distance = [y](const Site& from, int x) {
-            return lengthSquared(from.sample - glm::ivec2(x, y));
-        };
-        while (count > 0 && distance(site, envelope[count - 1].first) <
-                                distance(*envelope[count - 1].second, envelope[count - 1].first)) {
-            --count;
-        }
-        if (count == 0) {
-            envelope[count++] = {0, &site};
-        } else if (const Site& last = *envelope[count - 1].second;
-                   distance(site, tileSide - 1) < distance(last, tileSide - 1)) {
-            const int slope = 2 * (site.sample.x - last.sample.x);
-            envelope[count++] = {int(distance(site, 0) - distance(last, 0)) / slope + 1, &site};
-        }
-    }
-    for (int x = tileSide - 1; x >= 0; --x) {
-        count -= envelope[count - 1].first > x ? 1 : 0;
-        nearest[size_t(x)] = envelope[count - 1].second;
-    }
-}
-
 } // namespace
 
 Padding::Padding(const UvLayout& layout)
@@ -156,7 +129,7 @@ Padding::Map Padding::makeMap(int tile) const
 {
     const Tiling& tiling = m_layout.tiling();
     const std::span<const int> from = sources(tile);
-    std::vector<Site> sites; // In texels from the tile's corner; `source` indexes `from`.
+    Sites sites; // A label is an index into `from`, times tileArea, plus an offset in that tile.
     for (int index = 0; index < std::ssize(from); ++index) {
         const TexelBits coast = coastOf(m_layout, from[size_t(index)]);
         const glm::ivec2 apart = tiling.originOf(from[size_t(index)]) - tiling.originOf(tile);
@@ -164,28 +137,21 @@ Padding::Map Padding::makeMap(int tile) const
             shift += apart;
             if (std::max(std::abs(shift.x), std::abs(shift.y)) <= tiling.size / 2 + tileSide) {
                 forEachTexel(coast, [&](int x, int y) {
-                    const glm::ivec2 at = shift + glm::ivec2(x, y);
-                    sites.push_back({index, at, at, at});
+                    sites.x.push_back(shift.x + x);
+                    sites.y.push_back(shift.y + y);
+                    sites.label.push_back(index * tileArea + y * tileSide + x);
                 });
             }
         });
     }
-    sites = contenders(sites, {0, 0}, tileSide);
-    std::ranges::sort(sites, {},
-                      [](const Site& site) { return std::pair(site.sample.x, site.sample.y); });
-
-    Map map{tile, std::vector<std::vector<Copy>>(from.size())};
     const TexelBits outside = ~m_layout.islandTexels(tile);
-    std::array<const Site*, tileSide> nearest{};
-    int row = -1;
-    forEachTexel(outside, [&](int x, int y) {
-        if (y != std::exchange(row, y)) {
-            nearestInRow(sites, y, nearest);
-        }
-        const Site& site = *nearest[size_t(x)];
-        map.bySource[size_t(site.source)].push_back(
-            {std::uint16_t(Tiling::offsetOf(site.sample)), std::uint16_t(y * tileSide + x)});
-    });
+    Labels nearest;
+    labelByNearestSite(std::move(sites), outside, nearest);
+
+    Map map{tile, std::vector<std::int32_t>(size_t(texelCount(outside)))};
+    std::int32_t* next = map.labels.data();
+    forEachTexel(outside,
+                 [&](int x, int y) { *next++ = nearest[size_t(y) * tileSide + size_t(x)]; });
     return map;
 }
 
@@ -220,12 +186,15 @@ PlanePointer Padding::padded(int tile, const PlanePointer& own,
     }
     const auto map = mapOf(tile);
     auto result = copyOf(*own);
-    for (size_t index = 0; index < from.size(); ++index) {
-        const Plane& source = planeOf(from[index]);
-        for (const Copy copy : map->bySource[index]) {
-            (*result)[copy.to] = source[copy.from];
-        }
+    QVarLengthArray<const std::uint8_t*, 32> planes;
+    for (const int source : from) {
+        planes.push_back(planeOf(source).data());
     }
+    const std::int32_t* next = map->labels.data();
+    forEachTexel(~island, [&next, target = result->data(), source = planes.data()](int x, int y) {
+        const auto label = unsigned(*next++);
+        target[y * tileSide + x] = source[label / tileArea][label % tileArea];
+    });
     return collapsed(std::move(result));
 }
 

@@ -28,14 +28,11 @@ public:
                         const std::function<const Plane&(int)>& planeOf) const;
 
 private:
-    /// From offsets in one source tile to offsets in the padded one.
-    struct Copy {
-        std::uint16_t from;
-        std::uint16_t to;
-    };
     struct Map {
         int tile = 0;
-        std::vector<std::vector<Copy>> bySource;
+        /// For each texel outside the islands, row by row: where it takes from, as an offset into
+        /// the tile's sources laid end to end.
+        std::vector<std::int32_t> labels;
     };
 
     std::shared_ptr<const Map> mapOf(int tile) const;

@@ -49,26 +49,73 @@ void takeGreater(const std::uint8_t* a, const std::uint8_t* b, std::uint8_t* res
     }
 }
 
+/// Calls `visit(weight, label)` with one vector of each plane, from offset `at` on.
+template <class Visit>
+HWY_INLINE void forEachWeight(std::span<const LabelledPlane> planes, size_t takesRemainder,
+                              size_t at, const Visit& visit)
+{
+    const Bytes bytes;
+    auto remainder = Set(bytes, 255);
+    for (const LabelledPlane& plane : planes) {
+        remainder = SaturatedSub(remainder, LoadU(bytes, plane.weights->data() + at));
+    }
+    for (size_t index = 0; index < planes.size(); ++index) {
+        const auto weight = LoadU(bytes, planes[index].weights->data() + at);
+        visit(index == takesRemainder ? Add(weight, remainder) : weight,
+              Set(bytes, planes[index].label));
+    }
+}
+
 void labelHeaviest(std::span<const LabelledPlane> planes, size_t takesRemainder, size_t count,
-                   std::uint8_t* result)
+                   const std::array<std::uint8_t*, 1>& result)
 {
     const Bytes bytes;
     for (size_t at = 0; at < count; at += Lanes(bytes)) {
-        auto remainder = Set(bytes, 255);
-        for (const LabelledPlane& plane : planes) {
-            remainder = SaturatedSub(remainder, LoadU(bytes, plane.weights->data() + at));
-        }
         auto best = Zero(bytes);
-        auto label = Zero(bytes);
-        for (size_t index = 0; index < planes.size(); ++index) {
-            auto weight = LoadU(bytes, planes[index].weights->data() + at);
-            if (index == takesRemainder) {
-                weight = Add(weight, remainder);
-            }
-            label = IfThenElse(Gt(weight, best), Set(bytes, planes[index].label), label);
+        auto bestLabel = Zero(bytes);
+        forEachWeight(planes, takesRemainder, at, [&](auto weight, auto label) HWY_ATTR {
+            bestLabel = IfThenElse(Gt(weight, best), label, bestLabel);
             best = Max(best, weight);
+        });
+        StoreU(bestLabel, bytes, result[0] + at);
+    }
+}
+
+void labelHeaviestTwo(std::span<const LabelledPlane> planes, size_t takesRemainder, size_t count,
+                      const std::array<std::uint8_t*, 3>& result)
+{
+    const Bytes bytes;
+    const hn::CappedTag<float, tileSide> floats;
+    const hn::RebindToSigned<decltype(floats)> ints;
+    const hn::Rebind<std::uint8_t, decltype(floats)> fewBytes;
+    for (size_t at = 0; at < count; at += Lanes(bytes)) {
+        auto best = Zero(bytes);
+        auto bestLabel = best, next = best, nextLabel = best;
+        forEachWeight(planes, takesRemainder, at, [&](auto weight, auto label) HWY_ATTR {
+            const auto leads = Gt(weight, best);
+            nextLabel =
+                IfThenElse(leads, bestLabel, IfThenElse(Gt(weight, next), label, nextLabel));
+            bestLabel = IfThenElse(leads, label, bestLabel);
+            next = Max(next, Min(best, weight));
+            best = Max(best, weight);
+        });
+        const auto isAlone = Eq(next, Zero(bytes));
+        StoreU(bestLabel, bytes, result[0] + at);
+        StoreU(IfThenElse(isAlone, bestLabel, nextLabel), bytes, result[1] + at);
+        StoreU(next, bytes, result[2] + at);
+        if (AllTrue(bytes, isAlone)) {
+            continue;
         }
-        StoreU(label, bytes, result + at);
+        std::array<std::uint8_t, tileSide> totals;
+        StoreU(Add(best, next), bytes, totals.data());
+        for (size_t lane = 0; lane < Lanes(bytes); lane += Lanes(floats)) {
+            std::uint8_t* share = result[2] + at + lane;
+            const auto total = PromoteTo(ints, LoadU(fewBytes, &totals[lane]));
+            const auto scaled = Add(Mul(PromoteTo(ints, LoadU(fewBytes, share)), Set(ints, 255)),
+                                    hn::ShiftRight<1>(total));
+            const auto quotient = Div(ConvertTo(floats, scaled), ConvertTo(floats, total));
+            StoreU(DemoteTo(fewBytes, ConvertTo(ints, quotient)), fewBytes, share);
+        }
     }
 }
 
@@ -106,6 +153,7 @@ HWY_EXPORT(add);
 HWY_EXPORT(subtract);
 HWY_EXPORT(takeGreater);
 HWY_EXPORT(labelHeaviest);
+HWY_EXPORT(labelHeaviestTwo);
 HWY_EXPORT(compare);
 HWY_EXPORT(expand);
 
@@ -122,6 +170,28 @@ PlanePointer combined(const PlanePointer& a, const PlanePointer& b, Kernel kerne
     auto result = newPlane();
     kernel(a->data(), b->data(), result->data());
     return collapsed(std::move(result));
+}
+
+/// Flat planes need the kernel on one row only.
+template <size_t Count, class Kernel>
+std::array<PlanePointer, Count> ranked(std::span<const LabelledPlane> planes, size_t takesRemainder,
+                                       Kernel kernel)
+{
+    const bool isEven =
+        std::ranges::all_of(planes, [](const auto& plane) { return isFlat(*plane.weights); });
+    std::array<std::array<std::uint8_t, tileSide>, Count> rows;
+    std::array<std::uint8_t*, Count> targets;
+    std::array<PlanePointer, Count> result;
+    for (size_t index = 0; index < Count; ++index) {
+        auto plane = isEven ? nullptr : newPlane();
+        targets[index] = isEven ? rows[index].data() : plane->data();
+        result[index] = std::move(plane);
+    }
+    kernel(planes, takesRemainder, isEven ? tileSide : tileArea, targets);
+    for (size_t index = 0; index < Count; ++index) {
+        result[index] = isEven ? flatPlane(rows[index][0]) : collapsed(std::move(result[index]));
+    }
+    return result;
 }
 
 } // namespace
@@ -176,14 +246,13 @@ PlanePointer orNull(PlanePointer plane)
 
 PlanePointer heaviest(std::span<const LabelledPlane> planes, size_t takesRemainder)
 {
-    if (std::ranges::all_of(planes, [](const auto& plane) { return isFlat(*plane.weights); })) {
-        std::array<std::uint8_t, tileSide> row;
-        HWY_DYNAMIC_DISPATCH(labelHeaviest)(planes, takesRemainder, row.size(), row.data());
-        return flatPlane(row[0]);
-    }
-    auto result = newPlane();
-    HWY_DYNAMIC_DISPATCH(labelHeaviest)(planes, takesRemainder, tileArea, result->data());
-    return collapsed(std::move(result));
+    return std::move(ranked<1>(planes, takesRemainder, HWY_DYNAMIC_DISPATCH(labelHeaviest))[0]);
+}
+
+std::array<PlanePointer, 3> heaviestTwo(std::span<const LabelledPlane> planes,
+                                        size_t takesRemainder)
+{
+    return ranked<3>(planes, takesRemainder, HWY_DYNAMIC_DISPATCH(labelHeaviestTwo));
 }
 
 TexelBits texelsEqualTo(const Plane& plane, std::uint8_t value)

@@ -31,6 +31,11 @@ struct LabelledPlane {
 /// 255 counts towards the one at index `takesRemainder`.
 PlanePointer heaviest(std::span<const LabelledPlane> planes, size_t takesRemainder);
 
+/// As heaviest(), then the label of the runner-up, then the runner-up's share of the two weights.
+/// Where one plane has all the weight, its label stands twice.
+std::array<PlanePointer, 3> heaviestTwo(std::span<const LabelledPlane> planes,
+                                        size_t takesRemainder);
+
 TexelBits texelsEqualTo(const Plane& plane, std::uint8_t value);
 /// 255 on the texels, 0 elsewhere.
 PlanePointer planeOf(const TexelBits& bits);
