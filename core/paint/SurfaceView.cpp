@@ -10,10 +10,15 @@ namespace {
 constexpr float nearestDepth = 1e-5f; ///< Metres in front of a perspective projector.
 constexpr float rayClearance = 2e-4f; ///< Bounding radii between a ray's start and the surface.
 
+glm::vec3 transformed(const glm::mat4& matrix, glm::vec3 point)
+{
+    return matrix[0] * point.x + matrix[1] * point.y + matrix[2] * point.z + matrix[3];
+}
+
 Rect projected(const Box& box, const Projector& projector)
 {
     const glm::mat3 turn(projector.viewFromMesh);
-    const glm::vec3 centre(projector.viewFromMesh * glm::vec4(box.center(), 1));
+    const glm::vec3 centre = transformed(projector.viewFromMesh, box.center());
     const glm::vec3 half = glm::mat3(glm::abs(turn[0]), glm::abs(turn[1]), glm::abs(turn[2])) *
                            (box.max - box.min) / 2.0f;
     const Rect across{centre - half, centre + half};
@@ -42,7 +47,8 @@ SurfaceView::SurfaceView(const Character& character, const Projector& projector,
     : m_character(character),
       m_reach(reach),
       m_projector(projector),
-      m_meshFromView(glm::inverse(projector.viewFromMesh))
+      m_meshFromView(glm::inverse(projector.viewFromMesh)),
+      m_clearance(rayClearance * character.surface->bounds().radius())
 {
 }
 
@@ -77,8 +83,6 @@ std::vector<SurfaceView::Piece> SurfaceView::piecesOn(const UvLayout& layout, in
 {
     const Surface& surface = layout.surface();
     const std::vector<std::uint32_t>& islandOf = surface.topology().islandOf;
-    const glm::mat3 turn(m_projector.viewFromMesh);
-    const glm::vec3 shift(m_projector.viewFromMesh[3]);
     const glm::vec3 eye(m_meshFromView[3]);
     const glm::vec3 backwards(m_meshFromView[2]);
     std::vector<Piece> pieces;
@@ -99,9 +103,7 @@ std::vector<SurfaceView::Piece> SurfaceView::piecesOn(const UvLayout& layout, in
                                     std::uint64_t(fragment.wrap.x & 0x7fff) << 16 |
                                     std::uint64_t(fragment.wrap.y & 0x7fff) << 1 |
                                     std::uint64_t(signedArea(corners) > 0);
-        const auto inView = [&](glm::vec3 at) {
-            return turn[0] * at.x + turn[1] * at.y + turn[2] * at.z + shift;
-        };
+        const auto inView = [&](glm::vec3 at) { return transformed(m_projector.viewFromMesh, at); };
         pieces.push_back({corners, {inView(a), inView(b), inView(c)}, group});
     }
     return pieces;
@@ -212,28 +214,29 @@ std::unique_ptr<Sheet> SurfaceView::makeSheet(std::span<const Piece> pieces,
 
 TexelBits SurfaceView::visibleTexels(const Sheet& sheet, const Depths& z) const
 {
-    const auto at = [&](int offset) {
-        return glm::vec3(sheet.x[size_t(offset)], sheet.y[size_t(offset)], z[size_t(offset)]);
-    };
-    const TexelBits visible =
-        findVisible(sheet.texels, m_character.mesh(), [&](int from, int to, float share) {
-            return blockerOf(glm::mix(at(from), at(to), share));
-        });
+    const TexelBits visible = findVisible(sheet.texels, {sheet.x.data(), sheet.y.data(), z.data()},
+                                          [this](glm::vec3 inView) { return shadowAt(inView); });
     // A half-hidden texel shows too, and smooth borders read a texel's neighbours.
     return dilated(dilated(visible)) & sheet.texels;
 }
 
-int SurfaceView::blockerOf(glm::vec3 inView) const
+std::optional<Shadow> SurfaceView::shadowAt(glm::vec3 inView) const
 {
     const Surface& surface = *m_character.surface;
     Ray ray;
     ray.length = m_projector.perspective ? glm::length(inView) : ray.length;
     const glm::vec3 toEye = m_projector.perspective ? -inView / ray.length : glm::vec3(0, 0, 1);
     ray.direction = glm::mat3(m_meshFromView) * toEye;
-    ray.origin = glm::vec3(m_meshFromView * glm::vec4(inView, 1)) +
-                 ray.direction * (rayClearance * surface.bounds().radius());
+    ray.origin = transformed(m_meshFromView, inView) + ray.direction * m_clearance;
     const auto hit = ray.length > 0 ? surface.intersect(ray, m_reach.hidden) : std::nullopt;
-    return hit ? int(hit->triangle) : unblocked;
+    if (!hit) {
+        return {};
+    }
+    Shadow::Triangle corners = surface.corners(hit->triangle);
+    for (glm::vec3& corner : corners) {
+        corner = transformed(m_projector.viewFromMesh, corner);
+    }
+    return Shadow(corners, m_projector.perspective, m_clearance);
 }
 
 } // namespace mw

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/paint/Projector.h"
+#include "core/paint/Shadow.h"
 #include "core/paint/Sweep.h"
 
 #include <functional>
+#include <optional>
 
 namespace mw {
 
@@ -32,12 +34,13 @@ private:
     std::vector<Piece> piecesOn(const UvLayout& layout, int tile) const;
     std::unique_ptr<Sheet> makeSheet(std::span<const Piece> pieces, const TexelBits& island) const;
     TexelBits visibleTexels(const Sheet& sheet, const Depths& z) const;
-    int blockerOf(glm::vec3 inView) const;
+    std::optional<Shadow> shadowAt(glm::vec3 inView) const;
 
     const Character& m_character;
     const Reach& m_reach;
     Projector m_projector;
     glm::mat4 m_meshFromView;
+    float m_clearance; ///< Metres.
 };
 
 } // namespace mw

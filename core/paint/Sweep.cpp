@@ -2,6 +2,8 @@
 
 #include "core/mask/PlaneMath.h"
 
+#include <numeric>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/paint/Sweep.cpp"
 #include <hwy/foreach_target.h> // Compiles this file once for each instruction set.
@@ -156,20 +158,27 @@ void sweepSheet(const Sweep& sweep, const Sheet& sheet, glm::vec2 origin, PlaneP
     }
 }
 
-Rect measureBlock(const Sheet& sheet, int block)
+/// Moves the texels that the sheet lacks to nowhere, and returns the bounds of the others.
+Rect finishBlock(Sheet& sheet, int block)
 {
     const Floats tag;
+    const auto first = size_t(Sheet::offsetOfBlock(block));
     Rect rect;
     for (int axis = 0; axis < 2; ++axis) {
         auto least = Set(tag, rect.min[axis]);
         auto most = Set(tag, rect.max[axis]);
-        const float* values = (axis == 0 ? sheet.x : sheet.y).data() + Sheet::offsetOfBlock(block);
+        float* values = (axis == 0 ? sheet.x : sheet.y).data();
         for (size_t row = 0; row < Sheet::blockHeight; ++row) {
             for (size_t column = 0; column < Sheet::blockWidth; column += Lanes(tag)) {
-                const auto value = Load(tag, values + row * tileSide + column);
-                const auto isSomewhere = Lt(value, Set(tag, Sheet::nowhere));
-                least = IfThenElse(isSomewhere, Min(least, value), least);
-                most = IfThenElse(isSomewhere, Max(most, value), most);
+                const size_t at = first + row * tileSide + column;
+                const std::uint64_t bits = sheet.texels[at / tileSide] >> (at % tileSide);
+                const auto isThere =
+                    LoadMaskBits(tag, reinterpret_cast<const std::uint8_t*>(&bits));
+                const auto value =
+                    IfThenElse(isThere, Load(tag, values + at), Set(tag, Sheet::nowhere));
+                Store(value, tag, values + at);
+                least = IfThenElse(isThere, Min(least, value), least);
+                most = IfThenElse(isThere, Max(most, value), most);
             }
         }
         rect.min[axis] = GetLane(MinOfLanes(tag, least));
@@ -185,7 +194,7 @@ HWY_AFTER_NAMESPACE();
 namespace mw {
 
 HWY_EXPORT(sweepSheet);
-HWY_EXPORT(measureBlock);
+HWY_EXPORT(finishBlock);
 
 const Sheet& Sheet::grid()
 {
@@ -204,14 +213,18 @@ const Sheet& Sheet::grid()
 
 void Sheet::finish()
 {
-    wholeBlocks = ~std::uint32_t(0);
-    forEachTexel(~texels, [&](int column, int row) {
-        const auto offset = size_t(Tiling::offsetOf({column, row}));
-        x[offset] = y[offset] = nowhere;
-        wholeBlocks &= ~(1u << (row / blockHeight * blocksAcross + column / blockWidth));
-    });
     for (int block = 0; block < blockCount; ++block) {
-        blocks[size_t(block)] = HWY_DYNAMIC_DISPATCH(measureBlock)(*this, block);
+        const int left = block % blocksAcross * blockWidth;
+        const std::uint64_t columns = rowBits(left, left + blockWidth - 1);
+        const auto rows =
+            std::span(texels).subspan(size_t(block / blocksAcross) * blockHeight, blockHeight);
+        if (std::reduce(rows.begin(), rows.end(), columns, std::bit_and()) == columns) {
+            wholeBlocks |= 1u << block;
+        }
+        // Nothing reads a block whose bounds are empty.
+        if (std::reduce(rows.begin(), rows.end(), std::uint64_t(0), std::bit_or()) & columns) {
+            blocks[size_t(block)] = HWY_DYNAMIC_DISPATCH(finishBlock)(*this, block);
+        }
         bounds.add(blocks[size_t(block)]);
     }
 }

@@ -1,6 +1,7 @@
 #include "core/document/BakedMask.h"
 #include "core/document/SetEdits.h"
 #include "core/library/SliceCode.h"
+#include "core/mask/NearestSite.h"
 #include "core/mask/Padding.h"
 #include "core/mask/PlaneMath.h"
 #include "core/mask/SurfaceShares.h"
@@ -71,7 +72,18 @@ private slots:
             const std::array results{product(a, b),         sum(a, b),
                                      difference(a, b),      maximum(a, b),
                                      heaviest(labelled, 1), planeOf(texelsEqualTo(*a, 200))};
+            const PlanePointer r = noise(random, 64);
+            const PlanePointer s = noise(random, 64);
+            const auto two = heaviestTwo(
+                std::array{labelled[0], LabelledPlane{r.get(), 8}, LabelledPlane{s.get(), 9}}, 2);
             for (int at = 0; at < tileArea; ++at) {
+                std::array<std::pair<int, int>, 3> ranks{
+                    {{-(*p)[at], 7}, {-(*r)[at], 8}, {(*p)[at] + (*r)[at] - 255, 9}}};
+                std::ranges::sort(ranks);
+                QCOMPARE((*two[0])[at], ranks[0].second);
+                QCOMPARE((*two[1])[at], ranks[ranks[1].first == 0 ? 0 : 1].second);
+                QCOMPARE(long((*two[2])[at]),
+                         std::lround(255.0 * ranks[1].first / (ranks[0].first + ranks[1].first)));
                 const int x = (*a)[at];
                 const int y = (*b)[at];
                 QCOMPARE(long((*results[0])[at]), std::lround(x * y / 255.0));
@@ -80,6 +92,38 @@ private slots:
                 QCOMPARE((*results[3])[at], std::max(x, y));
                 QCOMPARE((*results[4])[at], 255 - (*p)[at] > (*p)[at] ? 9 : 7);
                 QCOMPARE((*results[5])[at], x == 200 ? 255 : 0);
+            }
+        }
+        hwy::SetSupportedTargetsForTest(0);
+    }
+
+    void theNearestSiteIsFoundOnEveryInstructionSet()
+    {
+        std::mt19937 random(1);
+        for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            for (const int spread : {1, 20, 100, 8200}) {
+                Sites sites;
+                for (int site = 0; site < std::min(spread, 150); ++site) {
+                    sites.x.push_back(int(random() % unsigned(2 * spread)) - spread + 32);
+                    sites.y.push_back(int(random() % unsigned(2 * spread)) - spread + 32);
+                    sites.label.push_back(site);
+                }
+                TexelBits wanted{};
+                std::generate_n(wanted.begin() + 3, 50,
+                                [&] { return std::uint64_t(random()) << 20; });
+                Labels found;
+                labelByNearestSite(sites, wanted, found);
+                int wrong = 0;
+                forEachTexel(wanted, [&](int x, int y) {
+                    wrong += found[size_t(Tiling::offsetOf({x, y}))] !=
+                             std::ranges::min(sites.label, {}, [&](int site) {
+                                 const glm::dvec2 gap(sites.x[size_t(site)] - x,
+                                                      sites.y[size_t(site)] - y);
+                                 return glm::dot(gap, gap);
+                             });
+                });
+                QCOMPARE(wrong, 0);
             }
         }
         hwy::SetSupportedTargetsForTest(0);

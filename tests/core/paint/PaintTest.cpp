@@ -11,6 +11,7 @@
 #include <hwy/targets.h>
 
 #include <numbers>
+#include <random>
 
 using namespace mw;
 using namespace mw::test;
@@ -202,6 +203,60 @@ private slots:
         QCOMPARE(at("'view': 'front', 'hide': ['badge']"), (QList{255, 255, 0}));
         QCOMPARE(at("'view': 'back'"), (QList{0, 0, 0}));
         QCOMPARE(at("'view': 'back', 'back_faces': true"), (QList{255, 255, 0}));
+    }
+
+    void occlusionAgreesWithARayForEachTexel()
+    {
+        // Tilted cards float before a wall, and some cut through it.
+        std::mt19937 random(1);
+        std::uniform_real_distribution<float> share;
+        std::vector<glm::vec4> quads(25, {0.8f, 0.8f, 0.9f, 0.9f});
+        quads[0] = {0, 0, 0.75f, 0.75f};
+        Mesh mesh = makeQuads(quads);
+        for (size_t card = 1; card < quads.size(); ++card) {
+            const glm::vec3 place{share(random) - 1, share(random) - 1, share(random) / 8};
+            for (glm::vec3& corner : std::span(mesh.positions).subspan(card * 4, 4)) {
+                corner += place + glm::vec3(0, 0, (corner.x - 0.87f) * float(card % 3));
+            }
+        }
+        const Snapshot start = subjectOf(mesh, 512);
+        const glm::vec3 eye(0.6f, 0.2f, 1.5f);
+        const glm::vec3 middle(0.4f, 0.4f, 0);
+        const auto targets = hwy::SupportedAndGeneratedTargets();
+        for (size_t run = 0; run < std::max<size_t>(targets.size(), 2); ++run) {
+            hwy::SetSupportedTargetsForTest(targets[run % targets.size()]);
+            const bool perspective = run % 2 == 0;
+            Snapshot snapshot = start;
+            Stroke stroke = Stroke::onSurface(
+                snapshot, {glm::lookAt<float, glm::defaultp>(eye, middle, {0, 1, 0}), perspective},
+                {}, {.ink = {materialId(1)}});
+            stroke.add({{0, 0}, 5});
+            stroke.applyTo(snapshot);
+            const auto isSeen = [&](glm::vec3 at) {
+                const glm::vec3 toEye = glm::normalize(eye - (perspective ? at : middle));
+                return !start.character.surface->occluded({at + toEye * 1e-4f, toEye});
+            };
+            int hidden = 0;
+            int leaks = 0;
+            const int misses = countTexels(snapshot, [&](glm::vec3 at, bool isPainted) {
+                if (at.z != 0 || isSeen(at)) {
+                    return at.z == 0 && !isPainted;
+                }
+                // Paint may go four texels into a shadow.
+                bool isNearLight = !isPainted;
+                for (int near = 0; near < 17 * 17 && !isNearLight; ++near) {
+                    isNearLight = isSeen(
+                        at + glm::vec3(glm::ivec3(near % 17 - 8, near / 17 - 8, 0)) / 1024.0f);
+                }
+                ++hidden;
+                leaks += isNearLight ? 0 : 1;
+                return false;
+            });
+            QVERIFY(hidden > 10000);
+            QCOMPARE(misses, 0);
+            QCOMPARE(leaks, 0);
+        }
+        hwy::SetSupportedTargetsForTest(0);
     }
 
     void stackedUvsTakeTheGreatestCoverage()
