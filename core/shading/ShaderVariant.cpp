@@ -1,7 +1,5 @@
 #include "core/shading/ShaderVariant.h"
 
-#include "core/base/Files.h"
-
 namespace mw {
 namespace {
 
@@ -73,11 +71,6 @@ QStringList ShaderVariant::flags() const
         }
     }
     return names;
-}
-
-QString ShaderVariant::key() const
-{
-    return QString::fromLatin1(contentHash(flags().join(' ').toLatin1()).left(8));
 }
 
 ShaderVariant shaderVariant(const Snapshot& snapshot, int meshMaterial)

@@ -35,8 +35,6 @@ struct ShaderVariant {
 
     /// The names that `#if` finds true in the shading source.
     QStringList flags() const;
-    /// Eight hex digits that stand for the variant, for naming its files.
-    QString key() const;
 
     auto operator<=>(const ShaderVariant&) const = default;
 };
