@@ -127,10 +127,11 @@ void watchSplatOverflow(Workbench& workbench)
 {
     QObject::connect(&workbench.state(), &EditorState::settled, workbench.window(), [&workbench] {
         Document* document = workbench.state().document();
-        for (size_t set = 0; document && set < document->character().sets.size(); ++set) {
-            if (splatCapacity(document->character().sets[set].options.mask) > 0 &&
-                !document->masks()[set].overflow().empty()) {
-                workbench.notify(overflowNotice(workbench, set));
+        for (size_t index = 0; document && index < document->character().sets.size(); ++index) {
+            const TextureSet& set = document->character().sets[index];
+            if (set.isActive() && splatCapacity(set.options.mask) > 0 &&
+                !document->masks()[index].overflow().empty()) {
+                workbench.notify(overflowNotice(workbench, index));
                 return;
             }
         }

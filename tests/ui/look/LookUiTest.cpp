@@ -81,6 +81,9 @@ private slots:
         QVERIFY(!editor.notices().contains("silk"));
         editor.document().edit("Paint", [](Snapshot& snapshot) { paintTile(snapshot, 0, 4); });
         QVERIFY(editor.notices().contains("no channel for silk"));
+        editor.trigger("set.ignore");
+        QVERIFY(!editor.notices().contains("silk"));
+        editor.trigger("set.ignore");
         editor.press("Switch to splat5");
         QCOMPARE(set().options.mask, MaskType::Splat5);
         QVERIFY(editor.document().masks()[0].overflow().empty());
