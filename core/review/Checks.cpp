@@ -145,16 +145,15 @@ QStringList fixLibrary(std::shared_ptr<const Library>& library, const QString& p
     return labels;
 }
 
-QString fixFinding(Snapshot& snapshot, const Finding& finding)
+void fixFinding(Snapshot& snapshot, const Finding& finding)
 {
     const Check& check = *std::ranges::find(allChecks(), finding.check, &Check::name);
     for (const Finding& fresh : Inspection(snapshot, finding.file).runEverywhere(check)) {
         if (fresh.subject == finding.subject && fresh.fix) {
             fresh.fix->apply(snapshot);
-            return fresh.fix->label;
+            return;
         }
     }
-    return {};
 }
 
 Finding unreadableFile(const QString& path, const QString& message)

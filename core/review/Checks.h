@@ -45,9 +45,9 @@ QStringList fixCharacter(Snapshot& snapshot, const QString& path, const Review& 
 QStringList fixLibrary(std::shared_ptr<const Library>& library, const QString& path,
                        const Review& review);
 
-/// Looks for the finding again in `snapshot`, applies its fix, and returns the fix's label; empty
-/// if it is no longer there. Throws Error.
-QString fixFinding(Snapshot& snapshot, const Finding& finding);
+/// Looks for the finding again in `snapshot` and, if it is still there, applies its fix.
+/// Throws Error.
+void fixFinding(Snapshot& snapshot, const Finding& finding);
 
 /// Stands for a file that could not be checked at all.
 Finding unreadableFile(const QString& path, const QString& message);

@@ -3,6 +3,7 @@
 #include "core/mask/UvLayout.h"
 #include "ui/document/DocumentUi.h"
 #include "ui/shell/Workbench.h"
+#include "ui/tools/LongEdit.h"
 #include "ui/widgets/MaterialPicker.h"
 #include "ui/widgets/RowList.h"
 #include "ui/widgets/Theme.h"
@@ -104,22 +105,16 @@ private:
     /// For edits that visit every texel. Afterwards the set named `thenActive` is the active one.
     void editInBackground(const QString& label, const Edit& edit, const QString& thenActive)
     {
-        const auto work = [this, label, edit, thenActive, before = character(),
-                           set = m_state.activeSet()](const Progress&) -> Finish {
-            Character after = before;
-            edit(after, set);
-            return [this, label, before, after, thenActive] {
-                if (character() != before) {
-                    throw Error({}, Text::tr("The character changed in the meantime."),
-                                Text::tr("Try again."));
-                }
-                m_workbench.edit(label, [&](Snapshot& snapshot) { snapshot.character = after; });
+        mw::editInBackground(
+            m_workbench, label,
+            [edit, set = m_state.activeSet()](Snapshot& snapshot) {
+                edit(snapshot.character, set);
+            },
+            [this, thenActive] {
+                const std::vector<TextureSet>& sets = character().sets;
                 m_state.setActiveSet(
-                    int(std::ranges::find(after.sets, thenActive, &TextureSet::name) -
-                        after.sets.begin()));
-            };
-        };
-        m_workbench.runInBackground({.label = label, .blocking = true}, work);
+                    int(std::ranges::find(sets, thenActive, &TextureSet::name) - sets.begin()));
+            });
     }
 
     void addCommand(ActionInfo info, const std::function<void()>& run)

@@ -3,6 +3,7 @@
 #include "core/library/Swatches.h"
 #include "core/review/Wording.h"
 #include "ui/shell/Workbench.h"
+#include "ui/tools/LongEdit.h"
 #include "ui/views/Canvas.h"
 #include "ui/views/Viewport.h"
 #include "ui/widgets/Prompts.h"
@@ -246,21 +247,15 @@ void ImportDialog::assign(const MaterialId& material)
 void ImportDialog::accept()
 {
     QDialog::accept();
-    const auto work = [&workbench = m_workbench, before = m_snapshot.character, reading = m_reading,
-                       name = m_layerName](const Progress&) -> Finish {
-        Character after = before;
-        applyImport(after, reading.source, reading.mapping, name);
-        return [&workbench, before, after, name] {
-            workbench.edit(tr("Import %1").arg(name), [&](Snapshot& snapshot) {
-                if (snapshot.character.sets != before.sets) {
-                    throw Error({}, tr("The character changed while the import was open."),
-                                tr("Import again."));
-                }
-                snapshot.character.sets = after.sets;
-            });
-        };
+    const auto edit = [sets = m_snapshot.character.sets, reading = m_reading,
+                       name = m_layerName](Snapshot& snapshot) {
+        if (snapshot.character.sets != sets) {
+            throw Error({}, tr("The character changed while the import was open."),
+                        tr("Import again."));
+        }
+        applyImport(snapshot.character, reading.source, reading.mapping, name);
     };
-    m_workbench.runInBackground({.label = tr("Importing"), .blocking = true}, work);
+    editInBackground(m_workbench, tr("Import %1").arg(m_layerName), edit);
 }
 
 } // namespace mw

@@ -2,6 +2,7 @@
 
 #include "ui/review/Attention.h"
 #include "ui/review/ReviewWidgets.h"
+#include "ui/tools/LongEdit.h"
 #include "ui/tools/Toolbox.h"
 #include "ui/widgets/EmptyHint.h"
 #include "ui/widgets/Prompts.h"
@@ -186,24 +187,15 @@ void ChecksPanel::hideEvent(QHideEvent*)
 void ChecksPanel::fix(size_t index)
 {
     Workbench& workbench = m_live.workbench();
-    if (!workbench.checkEditable()) {
-        return;
-    }
     const Finding& finding = m_live.findings()[index];
-    const Snapshot before = workbench.state().document()->committed();
     // The paint may have moved on since the card was made, so the finding is looked for afresh.
-    workbench.runInBackground(
-        {.label = finding.fix->label, .blocking = true},
-        [&workbench, before, finding = withoutPaint(finding)](const Progress&) -> Finish {
-            Snapshot after = before;
-            const QString label = fixFinding(after, finding);
-            return [&workbench, before, after, label] {
-                if (after == before) {
-                    workbench.showStatus(tr("The fix changed nothing. Is the material locked?"));
-                } else if (workbench.state().document()->committed() == before) {
-                    workbench.edit(label, [&](Snapshot& snapshot) { snapshot = after; });
-                }
-            };
+    editInBackground(
+        workbench, finding.fix->label,
+        [finding = withoutPaint(finding)](Snapshot& snapshot) { fixFinding(snapshot, finding); },
+        [&workbench, before = workbench.state().document()->snapshot()] {
+            if (workbench.state().document()->snapshot() == before) {
+                workbench.showStatus(tr("The fix changed nothing. Is the material locked?"));
+            }
         });
 }
 

@@ -134,8 +134,11 @@ public:
             const Region region = taken.region(snapshot, rule);
             ink ? paintRegion(snapshot, region, *ink) : select(snapshot.character, region, mode);
         };
-        (m_tool.m_catch.waiting.empty() ? editPromptly : editInBackground)(m_tool.m_workbench,
-                                                                           label, edit);
+        if (m_tool.m_catch.waiting.empty()) {
+            editPromptly(m_tool.m_workbench, label, edit);
+        } else {
+            editInBackground(m_tool.m_workbench, label, edit);
+        }
         return State::Done;
     }
 

@@ -19,28 +19,34 @@ bool isSmall(const Character& character)
 
 } // namespace
 
-void editInBackground(Workbench& workbench, const QString& label, const Document::Edit& edit)
+void editInBackground(Workbench& workbench, const QString& label, const Document::Edit& edit,
+                      const std::function<void()>& applied)
 {
     if (!workbench.checkEditable()) {
         return;
     }
-    const Snapshot start = workbench.state().document()->snapshot();
-    workbench.runInBackground({.label = label, .blocking = true}, [&workbench, label, edit,
-                                                                   start](const Progress&) {
+    const auto work = [&workbench, label, edit, applied,
+                       start = workbench.state().document()->snapshot()](const Progress&) {
         Snapshot result = start;
         edit(result);
-        return [&workbench, label, start, result] {
-            if (workbench.state().document()->snapshot() == start) {
-                workbench.edit(label, [&](Snapshot& snapshot) { snapshot = result; });
-            } else {
+        return [&workbench, label, applied, start, result] {
+            if (workbench.state().document()->snapshot() != start) {
                 workbench.notify(
                     {Text::tr(
                          "The character changed meanwhile, so “%1” was not applied. Try it again.")
                          .arg(label),
                      Notice::Kind::Warning});
+                return;
+            }
+            if (result == start) {
+                workbench.showStatus(Text::tr("Nothing changed"));
+            }
+            if (workbench.edit(label, [&](Snapshot& snapshot) { snapshot = result; }) && applied) {
+                applied();
             }
         };
-    });
+    };
+    workbench.runInBackground({.label = label, .blocking = true}, work);
 }
 
 void editPromptly(Workbench& workbench, const QString& label, const Document::Edit& edit)

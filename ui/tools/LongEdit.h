@@ -7,8 +7,9 @@ namespace mw {
 class Workbench;
 
 /// As Workbench::edit, but worked out on another thread while the window waits, with Cancel.
-/// `edit` must capture copies.
-void editInBackground(Workbench& workbench, const QString& label, const Document::Edit& edit);
+/// `edit` must capture copies. `applied` runs on the interface thread, if the edit went through.
+void editInBackground(Workbench& workbench, const QString& label, const Document::Edit& edit,
+                      const std::function<void()>& applied = {});
 
 /// For what is quick on an ordinary character: at once there, so that no click is lost to a
 /// waiting window, and in the background on a large one.
