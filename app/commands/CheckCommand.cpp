@@ -4,6 +4,7 @@
 #include "core/base/Files.h"
 #include "core/document/CharacterFile.h"
 #include "core/library/LibraryFile.h"
+#include "core/recovery/SafeSave.h"
 #include "core/review/Cast.h"
 #include "core/review/ReviewFile.h"
 #include "core/review/Wording.h"
@@ -33,9 +34,10 @@ public:
         if (path.endsWith(".mwlib", Qt::CaseInsensitive)) {
             library(path);
         } else if (m_characters.insert(path).second) {
+            const QByteArray hash = hashBeforeFixing(path);
             Character character = loadCharacter(path);
             const auto shared = library(character.libraryPath);
-            check({std::move(character), shared}, path);
+            check({std::move(character), shared}, path, hash);
         }
     }
 
@@ -49,16 +51,23 @@ public:
     }
 
 private:
+    /// So that a fix never replaces what someone saved meanwhile.
+    QByteArray hashBeforeFixing(const QString& path) const
+    {
+        return m_fix ? hashOnDisk(path) : QByteArray();
+    }
+
     std::shared_ptr<const Library> library(const QString& path)
     {
         auto& library = m_libraries[path];
         if (!library) {
+            const QByteArray hash = hashBeforeFixing(path);
             library = std::make_shared<const Library>(loadLibrary(path));
             fixAndSave(path, [&](const Review& review) {
                 auto changed = library;
                 const QStringList labels = fixLibrary(changed, path, review);
                 if (!labels.isEmpty()) {
-                    saveLibrary(*changed, path);
+                    writeUnlessChanged(path, encodeLibrary(*changed, path), hash);
                     library = changed;
                 }
                 return labels;
@@ -68,13 +77,13 @@ private:
         return library;
     }
 
-    void check(Snapshot snapshot, const QString& path)
+    void check(Snapshot snapshot, const QString& path, const QByteArray& hash)
     {
         fixAndSave(path, [&](const Review& review) {
             Snapshot changed = snapshot;
             const QStringList labels = fixCharacter(changed, path, review);
             if (!labels.isEmpty()) {
-                saveCharacter(changed, path);
+                writeUnlessChanged(path, encodeCharacter(changed, path), hash);
                 snapshot = changed;
             }
             return labels;

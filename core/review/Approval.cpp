@@ -45,9 +45,9 @@ QByteArray hashOf(const Paint& paint, const UvLayout& layout)
     return contentHash(digest);
 }
 
-/// The options, with each map's content in place of its path.
+/// The options, with each map's content in place of its path. `mesh` holds the embedded ones.
 template <class Owner>
-QByteArray describe(const OptionTable<Owner>& table, const Owner& owner)
+QByteArray describe(const OptionTable<Owner>& table, const Owner& owner, const Mesh* mesh = nullptr)
 {
     QJsonObject json = table.toJson(owner);
     const QJsonObject defaults = table.toJson(Owner());
@@ -55,7 +55,10 @@ QByteArray describe(const OptionTable<Owner>& table, const Owner& owner)
         if (json.value(info.key) == defaults[info.key]) {
             json.remove(info.key); // So that a version with more options keeps approvals.
         } else if (info.kind == OptionInfo::Kind::Path) {
-            json[info.key] = fileHash(json[info.key].toString());
+            const QString map = json[info.key].toString();
+            json[info.key] = mesh && mesh->embeddedImages.contains(map)
+                                 ? QString(contentHash(mesh->embeddedImages.at(map)))
+                                 : fileHash(map);
         }
     }
     return jsonBytes(json);
@@ -66,6 +69,43 @@ QByteArray describe(const Material& material, const TextureSet& set)
     const QStringList maps{fileHash(material.normalMap), fileHash(material.heightMap),
                            fileHash(material.colorMap), QString::number(int(material.green))};
     return maps.join(',').toUtf8() + describe(materialOptionTable(), set.optionsFor(material));
+}
+
+QByteArray describeBaseMaps(const Snapshot& snapshot)
+{
+    QByteArray description;
+    for (const BaseMaps& maps : snapshot.character.baseMaps) {
+        description += describe(baseMapTable(), maps, &snapshot.character.mesh());
+    }
+    return description;
+}
+
+QByteArray describeEffectMaterials(const Snapshot& snapshot)
+{
+    QByteArray description;
+    if (snapshot.character.effect.projection != EffectProjection::Off) {
+        for (const MaterialId& material : snapshot.character.effectMaterials) {
+            description += material.toRfc4122();
+        }
+    }
+    return description;
+}
+
+/// One entry of Fingerprint::aspects.
+struct Aspect {
+    QString name;
+    QString reason; ///< Why an approval is stale once it differs.
+    QByteArray (*describe)(const Snapshot&) = nullptr;
+};
+
+std::vector<Aspect> aspects()
+{
+    return {
+        {"base_maps", Text::tr("The base maps changed."), describeBaseMaps},
+        {"effect_materials", Text::tr("The effect is on other materials."),
+         describeEffectMaterials},
+        {"slice_size", Text::tr("The library's slice size changed."),
+         [](const Snapshot& snapshot) { return QByteArray::number(snapshot.library->sliceSize); }}};
 }
 
 Snapshot flattened(Snapshot snapshot)
@@ -124,6 +164,9 @@ Fingerprint fingerprintOf(const Snapshot& snapshot)
     for (const auto& [material, description] : materials) {
         print.materials[material] = contentHash(description);
     }
+    for (const Aspect& aspect : aspects()) {
+        print.aspects[aspect.name] = contentHash(aspect.describe(snapshot));
+    }
     return print;
 }
 
@@ -176,6 +219,12 @@ QStringList whyStale(const Snapshot& snapshot, const Review& review)
     }
     if (now.settings != then.settings) {
         reasons.push_back(Text::tr("The look settings changed."));
+    }
+    for (const Aspect& aspect : aspects()) {
+        const auto approved = then.aspects.find(aspect.name);
+        if (approved != then.aspects.end() && approved->second != now.aspects.at(aspect.name)) {
+            reasons.push_back(aspect.reason);
+        }
     }
     for (const auto& [material, hash] : then.materials) {
         const auto current = now.materials.find(material);

@@ -49,8 +49,7 @@ void describe(CastMember& member, const Snapshot& snapshot)
             member.materialNames[material] = snapshot.materialName(material);
         }
     }
-    std::ranges::transform(Checker().checkCharacter(snapshot, member.path),
-                           std::back_inserter(member.findings), withoutPaint);
+    member.findings = Checker().checkCharacter(snapshot, member.path);
     member.review = applyReview(member.findings, member.path);
     member.staleReasons = whyStale(snapshot, member.review);
 }
@@ -81,6 +80,31 @@ QString CastMember::standing() const
                              : Text::tr("Unreadable");
 }
 
+float CastMember::detailSize(const MaterialId& material) const
+{
+    const Material* worn = library ? library->find(material) : nullptr;
+    float furthest = 1;
+    for (const SetSummary& set : sets) {
+        float size = set.measuredScale / set.detailScale;
+        if (worn) {
+            const MaterialOptions options =
+                TextureSet{.overrides = set.overrides}.optionsFor(*worn);
+            size = options.projection == Projection::Triplanar ? 1 : size;
+            size *= options.scaleX == 0 ? 1 : std::abs(worn->options.scaleX / options.scaleX);
+        }
+        if (std::abs(std::log(size)) > std::abs(std::log(furthest))) {
+            furthest = size;
+        }
+    }
+    return furthest;
+}
+
+bool isOddDetailSize(float size)
+{
+    constexpr float ratio = 1.25f;
+    return size > ratio || size < 1 / ratio;
+}
+
 Snapshot CastReader::load(const QString& path)
 {
     Character character = loadCharacter(path);
@@ -97,11 +121,18 @@ CastMember CastReader::blank(const QString& path) const
     return {path, relative.left(relative.lastIndexOf('.'))};
 }
 
-CastMember CastReader::survey(const QString& path)
+CastMember CastReader::survey(const QString& path, const Visitor& visit)
 {
     CastMember member = blank(path);
     try {
-        describe(member, load(path));
+        const Snapshot snapshot = load(path);
+        describe(member, snapshot);
+        if (visit) {
+            visit(member, snapshot);
+        }
+        for (Finding& finding : member.findings) {
+            finding = withoutPaint(std::move(finding));
+        }
     } catch (const Error& error) {
         member = blank(path);
         member.problem = problemText(error, path);

@@ -41,7 +41,13 @@ struct CastMember {
 
     double shareOf(const MaterialId& material) const;
     QString standing() const;
+    /// How many times its true size the detail is, on the set where that is furthest from 1. For a
+    /// material, against the library's scale; for a null id, by the sets' detail scales alone.
+    float detailSize(const MaterialId& material = {}) const;
 };
+
+/// Whether a detail size is so far from 1 that it is plain to see.
+bool isOddDetailSize(float size);
 
 /// Reads the characters of one folder, and each of their libraries once. One thread at a time.
 class CastReader {
@@ -52,8 +58,10 @@ public:
     Snapshot load(const QString& path);
     /// A member with only its path and its name.
     CastMember blank(const QString& path) const;
-    /// A file that cannot be read gives a member that says so.
-    CastMember survey(const QString& path);
+    /// Sees a member beside its character, while its findings still have their regions.
+    using Visitor = std::function<void(const CastMember&, const Snapshot&)>;
+    /// A file that cannot be read gives a member that says so, and is not visited.
+    CastMember survey(const QString& path, const Visitor& visit = {});
     std::vector<CastMember> surveyAll(const Progress& progress = {});
 
 private:

@@ -9,9 +9,6 @@
 namespace mw {
 namespace {
 
-/// A detail scale this many times the measured one, or less by as much, is plain to see.
-constexpr float oddScaleRatio = 1.25f;
-
 std::map<QString, std::shared_ptr<const Library>>
 librariesOf(const std::vector<CastMember>& members)
 {
@@ -77,7 +74,7 @@ AuditSection oddScales(const std::vector<CastMember>& members)
     for (const CastMember& member : members) {
         for (const SetSummary& set : member.sets) {
             const float size = set.measuredScale / set.detailScale;
-            if (size > oddScaleRatio || size < 1 / oddScaleRatio) {
+            if (isOddDetailSize(size)) {
                 section.lines.push_back(
                     {Text::tr("%1, %2: detail is %3 times its true size (scale %4, measured %5)")
                          .arg(member.name, set.name, QString::number(size, 'g', 2),
@@ -142,6 +139,13 @@ std::vector<CastMaterial> castMaterials(const std::vector<CastMember>& members)
     return columns;
 }
 
+std::vector<CastMaterial> wornMaterials(const std::vector<CastMember>& members)
+{
+    std::vector<CastMaterial> materials = castMaterials(members);
+    std::erase_if(materials, [](const CastMaterial& one) { return one.wearers.empty(); });
+    return materials;
+}
+
 QByteArray matrixCsv(const std::vector<CastMember>& members)
 {
     const std::vector<CastMaterial> columns = castMaterials(members);
@@ -164,7 +168,7 @@ QByteArray matrixCsv(const std::vector<CastMember>& members)
 
 std::vector<AuditSection> auditCast(const std::vector<CastMember>& members)
 {
-    AuditSection unused{Text::tr("Unused materials")};
+    AuditSection unused{.title = Text::tr("Unused materials"), .isNames = true};
     AuditSection oneOff{Text::tr("One-off materials")};
     for (const CastMaterial& column : castMaterials(members)) {
         if (column.wearers.empty()) {
@@ -177,8 +181,12 @@ std::vector<AuditSection> auditCast(const std::vector<CastMember>& members)
                  column.wearers.front(), column.id});
         }
     }
-    return {libraryFindings(members), unused, oneOff, overrides(members), oddScales(members),
-            textureMemory(members)};
+    return {libraryFindings(members),
+            textureMemory(members),
+            overrides(members),
+            oddScales(members),
+            oneOff,
+            unused};
 }
 
 } // namespace mw

@@ -200,6 +200,39 @@ void compareSettings(const TextureSet& was, const TextureSet& is, const Snapshot
     }
 }
 
+void compareBaseMaps(const Character& before, const Character& after, Diff& diff)
+{
+    const auto& oldMaterials = before.mesh().materials;
+    for (size_t index = 0; index < after.baseMaps.size(); ++index) {
+        const QString& name = after.mesh().materials[index].name;
+        const auto old = std::ranges::find(oldMaterials, name, &MeshMaterial::name);
+        if (old != oldMaterials.end()) {
+            compareOptions(Text::tr("Base maps of %1").arg(name), baseMapTable(),
+                           before.baseMaps[size_t(old - oldMaterials.begin())],
+                           after.baseMaps[index], diff);
+        }
+    }
+}
+
+void compareEffects(const Snapshot& before, const Snapshot& after, Diff& diff)
+{
+    compareOptions(Text::tr("Effect"), effectTable(), before.character.effect,
+                   after.character.effect, diff);
+    const auto materialsOf = [](const Snapshot& snapshot) {
+        QStringList names;
+        for (const MaterialId& material : snapshot.character.effectMaterials) {
+            names.push_back(snapshot.materialName(material));
+        }
+        names.sort();
+        return names.isEmpty() ? Text::tr("all") : names.join(", ");
+    };
+    if (before.character.effectMaterials != after.character.effectMaterials &&
+        materialsOf(before) != materialsOf(after)) {
+        diff.others.push_back(Text::tr("Effect: materials from %1 to %2.")
+                                  .arg(materialsOf(before), materialsOf(after)));
+    }
+}
+
 bool sameSurface(const Surface& a, const Surface& b)
 {
     return a.mesh().positions == b.mesh().positions && a.mesh().triangles == b.mesh().triangles &&
@@ -254,8 +287,8 @@ Diff diffCharacters(const Snapshot& before, const Snapshot& after, const Progres
             diff.others.push_back(Text::tr("The texture set %1 is gone.").arg(set.name));
         }
     }
-    compareOptions(Text::tr("Effect"), effectTable(), before.character.effect,
-                   after.character.effect, diff);
+    compareBaseMaps(before.character, after.character, diff);
+    compareEffects(before, after, diff);
     return diff;
 }
 

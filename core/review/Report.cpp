@@ -5,6 +5,8 @@
 #include "core/review/ReportSection.h"
 #include "core/review/Wording.h"
 
+#include <QTemporaryFile>
+
 namespace mw {
 namespace {
 
@@ -26,29 +28,28 @@ Html table(const QString& id, const Html& header, const Html& rows)
     return Html::element("div", Html::element("table", body, {{"id", id}}), {{"class", "wide"}});
 }
 
-Html overview(const std::vector<CastMember>& members)
+Html contactCard(const CastMember& member, const QString& anchor, const Html& portrait)
 {
-    Html header;
-    for (const QString& title : {Text::tr("Character"), Text::tr("Status"), Text::tr("Findings"),
-                                 Text::tr("Open notes")}) {
-        header += Html::element("th", title);
+    const FindingCount count = countFindings(member.findings);
+    const char* tone = count.errors > 0 ? "error" : count.warnings > 0 ? "warning" : "dim";
+    Html card = Html::element("a",
+                              Html::element("span", portrait, {{"class", "portrait"}}) +
+                                  Html::element("b", member.name),
+                              {{"href", '#' + anchor}}) +
+                standingHtml(member) + Html::element("p", count.text(), {{"class", tone}});
+    if (const int notes = member.review.openNotes(); notes > 0) {
+        card +=
+            Html::element("p", counted(notes, Text::tr("1 open note"), Text::tr("%1 open notes")));
     }
-    Html rows;
-    for (size_t index = 0; index < members.size(); ++index) {
-        const CastMember& member = members[index];
-        const FindingCount count = countFindings(member.findings);
-        const char* tone = count.errors > 0 ? "error" : count.warnings > 0 ? "warning" : "dim";
-        rows += Html::element(
-            "tr", rowHeader(members, index) + Html::element("td", standingHtml(member)) +
-                      Html::element("td", count.text(), {{"class", tone}}) +
-                      Html::element("td", QString::number(member.review.openNotes())));
+    if (const QString owner = member.review.owner(); !owner.isEmpty()) {
+        card += Html::element("p", Text::tr("Owner: %1").arg(owner), {{"class", "dim"}});
     }
-    return table("overview", header, rows);
+    return Html::element("li", card);
 }
 
 Html matrix(const std::vector<CastMember>& members)
 {
-    const std::vector<CastMaterial> columns = castMaterials(members);
+    const std::vector<CastMaterial> columns = wornMaterials(members);
     // In several tables, so that a large library still fits the width of a printed page.
     constexpr size_t columnsPerTable = 10;
     Html tables;
@@ -86,13 +87,14 @@ Html audit(const std::vector<CastMember>& members)
             items += Html::element("li", line.text);
         }
         if (!items.isEmpty()) {
-            html += Html::element("h3", section.title) + Html::element("ul", items);
+            html += Html::element("h3", section.title) +
+                    Html::element("ul", items, {{"class", section.isNames ? "names" : ""}});
         }
     }
     return Html::element("section", html, {{"id", "audit"}});
 }
 
-Html summary(const QString& title, const std::vector<CastMember>& members)
+Html summary(const QString& title, const std::vector<CastMember>& members, const Html& cards)
 {
     const auto approved = std::ranges::count_if(members, [](const CastMember& member) {
         return member.review.status() == ReviewStatus::Approved && member.staleReasons.isEmpty();
@@ -102,8 +104,38 @@ Html summary(const QString& title, const std::vector<CastMember>& members)
                              .arg(members.size())
                              .arg(QDate::currentDate().toString(Qt::ISODate));
     return Html::element("h1", title) + Html::element("p", line, {{"class", "byline"}}) +
-           overview(members) + matrix(members) + audit(members);
+           Html::element("ul", cards, {{"id", "contact-sheet"}}) + matrix(members) + audit(members);
 }
+
+/// The characters' sections, which are made before the summary that they follow. They wait on disk,
+/// so that a cast of any size fits in memory.
+class Spool {
+public:
+    Spool() { check(m_file.open()); }
+
+    void add(const QByteArray& bytes) { check(m_file.write(bytes) == bytes.size()); }
+
+    void copyTo(QIODevice& target)
+    {
+        check(m_file.flush() && m_file.seek(0));
+        while (!m_file.atEnd()) {
+            const QByteArray block = m_file.read(1 << 20);
+            check(!block.isEmpty());
+            target.write(block);
+        }
+    }
+
+private:
+    void check(bool succeeded) const
+    {
+        if (!succeeded) {
+            throw Error(QDir::tempPath(), Text::tr("The report cannot be put together here."),
+                        Text::tr("Check the folder's permissions and the disk's free space."));
+        }
+    }
+
+    QTemporaryFile m_file;
+};
 
 } // namespace
 
@@ -121,30 +153,38 @@ ReportResult writeReport(const QString& folder, const QString& path, const QStri
     }
     ReportResult result;
     writeFile(path, [&](QIODevice& file) {
-        CastReader reader(folder);
-        const std::vector<CastMember> members = reader.surveyAll(progress.stage(0, 0.2));
-        if (members.empty()) {
+        const QStringList paths = findCharacters(folder);
+        if (paths.isEmpty()) {
             throw Error(folder, Text::tr("The folder holds no characters."),
                         Text::tr("Name a folder with .mwchar files in or below it."));
+        }
+        CastReader reader(folder);
+        std::vector<CastMember> members;
+        Html cards;
+        Spool sections;
+        for (const QString& character : paths) {
+            progress.report(double(members.size()) / double(paths.size()));
+            const QString anchor = anchorOf(members.size());
+            CharacterSection section;
+            members.push_back(
+                reader.survey(character, [&](const CastMember& member, const Snapshot& snapshot) {
+                    section =
+                        characterSection(member, &snapshot, anchor, photographer, result.problems);
+                }));
+            const CastMember& member = members.back();
+            if (!member.problem.isEmpty()) {
+                section = characterSection(member, nullptr, anchor, photographer, result.problems);
+                result.problems.push_back(QDir::toNativeSeparators(character) + ": " +
+                                          member.problem);
+            }
+            sections.add('\n' + section.body.toUtf8());
+            cards += contactCard(member, anchor, section.portrait);
         }
         const QString title =
             Text::tr("%1: material review").arg(QDir(absolutePath(folder)).dirName());
         file.write(readFile(":/report/head.html") + Html::element("title", title).toUtf8() +
-                   "\n</head>\n<body>\n" + summary(title, members).toUtf8());
-        for (size_t index = 0; index < members.size(); ++index) {
-            progress.stage(0.2, 1).report(double(index) / double(members.size()));
-            CastMember member = members[index];
-            std::optional<Snapshot> snapshot;
-            try {
-                snapshot = reader.load(member.path);
-            } catch (const Error& error) {
-                member.problem = problemText(error, member.path);
-                result.problems.push_back(error.message());
-            }
-            const Html section = characterSection(member, snapshot ? &*snapshot : nullptr,
-                                                  anchorOf(index), photographer, result.problems);
-            file.write('\n' + section.toUtf8());
-        }
+                   "\n</head>\n<body>\n" + summary(title, members, cards).toUtf8());
+        sections.copyTo(file);
         file.write("\n</body>\n</html>\n");
         if (!csvPath.isEmpty()) {
             writeFile(csvPath, matrixCsv(members));

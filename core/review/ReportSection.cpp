@@ -15,6 +15,7 @@ namespace {
 
 constexpr glm::ivec2 viewSize(400, 520);
 constexpr glm::ivec2 closeUpSize(320, 240);
+constexpr int portraitWidth = 200;
 constexpr size_t mostCloseUps = 4;
 constexpr QColor backdrop(0xd9, 0xdc, 0xe1);
 
@@ -36,14 +37,31 @@ Html item(const Html& text, const Html& image)
                       (image.isEmpty() ? image : tagged("span", "pinned", image)));
 }
 
-QString dataAddress(const Rgba8Image& picture)
+QImage onBackdrop(const Rgba8Image& picture)
 {
     QImage opaque(picture.width, picture.height, QImage::Format_RGB32);
     opaque.fill(backdrop);
     QPainter(&opaque).drawImage(0, 0, toImage(picture));
+    return opaque;
+}
+
+/// Empty for a null picture.
+Html imageHtml(const QImage& picture, const QString& description)
+{
+    if (picture.isNull()) {
+        return {};
+    }
     QBuffer buffer;
-    opaque.save(&buffer, "JPEG", 85);
-    return "data:image/jpeg;base64," + buffer.data().toBase64();
+    picture.save(&buffer, "JPEG", 85);
+    return Html::empty("img", {{"alt", description},
+                               {"src", "data:image/jpeg;base64," + buffer.data().toBase64()}});
+}
+
+Html figureHtml(const QImage& picture, const QString& caption)
+{
+    return picture.isNull() ? Html()
+                            : Html::element("figure", imageHtml(picture, caption) +
+                                                          Html::element("figcaption", caption));
 }
 
 Html remarkHtml(const Remark& remark, const QString& action = {})
@@ -67,42 +85,44 @@ public:
     {
     }
 
-    Html write()
+    CharacterSection write()
     {
-        return status() + views() + headed(Text::tr("Materials"), legend() + closeUps()) +
-               headed(Text::tr("Findings"), findings()) + headed(Text::tr("Notes"), notes()) +
-               headed(Text::tr("Changes since approval"), changes());
+        const QImage front = take({viewSize, AxisView::Front});
+        return {status() + views(front) + headed(Text::tr("Materials"), legend() + closeUps()) +
+                    headed(Text::tr("Findings"), findings()) + headed(Text::tr("Notes"), notes()) +
+                    headed(Text::tr("Changes since approval"), changes()),
+                front.isNull()
+                    ? Html()
+                    : imageHtml(front.scaledToWidth(portraitWidth, Qt::SmoothTransformation), {})};
     }
 
 private:
-    Html picture(const Shot& shot, const QString& description, const Snapshot* other = nullptr)
+    /// Null if it cannot be taken.
+    QImage take(const Shot& shot, const Snapshot* other = nullptr)
     {
         try {
-            const Rgba8Image image = other ? m_photographer(*other, bakeMasks(*other), shot)
-                                           : m_photographer(m_snapshot, m_masks, shot);
-            return Html::empty("img", {{"alt", description}, {"src", dataAddress(image)}});
+            return onBackdrop(other ? m_photographer(*other, bakeMasks(*other), shot)
+                                    : m_photographer(m_snapshot, m_masks, shot));
         } catch (const Error& error) {
             m_problems.push_back(Text::tr("Pictures were left out. %1").arg(error.message()));
             return {};
         }
     }
 
+    Html picture(const Shot& shot, const QString& description)
+    {
+        return imageHtml(take(shot), description);
+    }
+
     Html figure(const Shot& shot, const QString& caption, const Snapshot* other = nullptr)
     {
-        const Html image = picture(shot, caption, other);
-        return image.isEmpty()
-                   ? image
-                   : Html::element("figure", image + Html::element("figcaption", caption));
+        return figureHtml(take(shot, other), caption);
     }
 
     Shot closeUp(const std::vector<Site>& sites, const Region& highlight = {}) const
     {
-        const Surface& surface = *m_snapshot.character.surface;
-        const auto inSight = std::ranges::find_if(
-            sites, [&](const Site& site) { return clearViewOf(surface, site).has_value(); });
         return {.size = closeUpSize,
-                .viewpoint =
-                    viewpointFor(surface, inSight == sites.end() ? sites.front() : *inSight),
+                .viewpoint = viewpointFor(*m_snapshot.character.surface, sites),
                 .highlight = highlight};
     }
 
@@ -125,11 +145,11 @@ private:
         return html;
     }
 
-    Html views()
+    Html views(const QImage& front)
     {
         return tagged(
             "div", "pictures",
-            figure({viewSize, AxisView::Front}, Text::tr("Front")) +
+            figureHtml(front, Text::tr("Front")) +
                 figure({viewSize, AxisView::Back}, Text::tr("Back")) +
                 figure({viewSize, AxisView::Front, {}, true}, Text::tr("Materials, front")) +
                 figure({viewSize, AxisView::Back, {}, true}, Text::tr("Materials, back")));
@@ -138,8 +158,7 @@ private:
     /// The largest first.
     std::vector<CastMaterial> worn() const
     {
-        std::vector<CastMaterial> materials = castMaterials({m_member});
-        std::erase_if(materials, [](const CastMaterial& one) { return one.wearers.empty(); });
+        std::vector<CastMaterial> materials = wornMaterials({m_member});
         std::ranges::sort(materials, std::greater(),
                           [&](const CastMaterial& one) { return m_member.shareOf(one.id); });
         return materials;
@@ -166,12 +185,9 @@ private:
         materials.resize(std::min(materials.size(), mostCloseUps));
         Html figures;
         for (const CastMaterial& material : materials) {
-            const Region region = materialRegion(m_snapshot, material.id);
-            if (auto sites = sitesIn(m_snapshot.character, region); !sites.empty()) {
-                for (Site& site : sites) {
-                    site.radius = closestRadius(*m_snapshot.character.surface);
-                }
-                figures += figure(closeUp(sites), material.name);
+            const float radius = closestRadius(*m_snapshot.character.surface);
+            if (const auto viewpoint = closeUpOf(m_snapshot, material.id, radius)) {
+                figures += figure({.size = closeUpSize, .viewpoint = viewpoint}, material.name);
             }
         }
         return tagged("div", "pictures", figures);
@@ -179,14 +195,8 @@ private:
 
     Html findings()
     {
-        if (m_member.findings.empty()) {
-            return {};
-        }
-        // The survey kept no regions, so that a cast fits in memory.
-        std::vector<Finding> findings = Checker().checkCharacter(m_snapshot, m_member.path);
-        applyReview(findings, m_member.path);
         Html items;
-        for (const Finding& finding : findings) {
+        for (const Finding& finding : m_member.findings) {
             const bool isError = finding.severity == Severity::Error;
             const QString title = checkTitle(finding.check);
             Html text =
@@ -266,13 +276,17 @@ private:
 
 } // namespace
 
-Html characterSection(const CastMember& member, const Snapshot* snapshot, const QString& anchor,
-                      const Photographer& photographer, QStringList& problems)
+CharacterSection characterSection(const CastMember& member, const Snapshot* snapshot,
+                                  const QString& anchor, const Photographer& photographer,
+                                  QStringList& problems)
 {
-    const Html body = snapshot ? SectionWriter(member, *snapshot, photographer, problems).write()
-                               : tagged("p", "error", member.problem);
-    return Html::element("section", Html::element("h2", member.name + standingHtml(member)) + body,
-                         {{"id", anchor}, {"class", "character"}});
+    CharacterSection section =
+        snapshot ? SectionWriter(member, *snapshot, photographer, problems).write()
+                 : CharacterSection{tagged("p", "error", member.problem)};
+    section.body = Html::element(
+        "section", Html::element("h2", member.name + standingHtml(member)) + section.body,
+        {{"id", anchor}, {"class", "character"}});
+    return section;
 }
 
 Html swatchHtml(const CastMaterial& material)

@@ -26,6 +26,24 @@ void unite(std::vector<Item>& ours, const std::vector<Item>& theirs)
     ours = std::move(merged);
 }
 
+std::vector<Note>::iterator findNote(std::vector<Note>& notes, const QUuid& id)
+{
+    const auto found = std::ranges::find(notes, id, &Note::id);
+    if (found == notes.end()) {
+        throw Error({}, Text::tr("The note is no longer in the review file."),
+                    Text::tr("Add a new note instead."));
+    }
+    return found;
+}
+
+void reword(Note& note, const Note& wording, const QDateTime& time)
+{
+    note.text = wording.text;
+    note.material = wording.material;
+    note.materialName = wording.materialName;
+    note.edited = time;
+}
+
 } // namespace
 
 Remark signedNow(const QString& author, const QString& text)
@@ -72,14 +90,36 @@ int Review::openNotes() const
     return int(std::ranges::count(notes, false, &Note::isResolved));
 }
 
+QString Review::owner() const
+{
+    if (!owners.empty()) {
+        return owners.back().text;
+    }
+    const auto submitted =
+        std::find_if(history.rbegin(), history.rend(), [](const StatusChange& change) {
+            return change.status == ReviewStatus::InReview;
+        });
+    return submitted == history.rend() ? QString() : submitted->author;
+}
+
 void Review::reply(const QUuid& note, const Reply& reply)
 {
-    const auto found = std::ranges::find(notes, note, &Note::id);
-    if (found == notes.end()) {
-        throw Error({}, Text::tr("The note is no longer in the review file."),
-                    Text::tr("Add a new note instead."));
+    findNote(notes, note)->replies.push_back(reply);
+}
+
+void Review::edit(const Note& changed)
+{
+    reword(*findNote(notes, changed.id), changed, QDateTime::currentDateTimeUtc());
+}
+
+void Review::remove(const QUuid& note)
+{
+    const auto found = findNote(notes, note);
+    if (!found->replies.empty()) {
+        throw Error({}, Text::tr("Someone has replied to the note."),
+                    Text::tr("Resolve it instead."));
     }
-    found->replies.push_back(reply);
+    notes.erase(found);
 }
 
 void Review::merge(const Review& other)
@@ -88,11 +128,16 @@ void Review::merge(const Review& other)
         const auto theirs = std::ranges::find(other.notes, note.id, &Note::id);
         if (theirs != other.notes.end()) {
             unite(note.replies, theirs->replies);
+            if (theirs->edited.isValid() &&
+                (!note.edited.isValid() || theirs->edited > note.edited)) {
+                reword(note, *theirs, theirs->edited);
+            }
         }
     }
     unite(notes, other.notes);
     unite(history, other.history);
     unite(accepted, other.accepted);
+    unite(owners, other.owners);
 }
 
 } // namespace mw

@@ -48,6 +48,7 @@ struct Note : Remark {
     MaterialId material;        ///< What the surface there should be; null for no suggestion.
     QString materialName;       ///< As it was called then.
     std::vector<Reply> replies; ///< Oldest first.
+    QDateTime edited;           ///< When its text or material last changed; null if never.
 
     bool isResolved() const;
     bool operator==(const Note&) const = default;
@@ -65,6 +66,9 @@ struct Fingerprint {
     QString mesh;
     QString settings;
     std::map<MaterialId, QString> materials; ///< Those in use.
+    /// By name. An approval says nothing of those that it lacks, so a version that vouches for
+    /// more keeps earlier approvals.
+    std::map<QString, QString> aspects;
 
     bool operator==(const Fingerprint&) const = default;
 };
@@ -98,6 +102,7 @@ struct Review {
     std::vector<StatusChange> history;
     std::vector<Note> notes;
     std::vector<Acceptance> accepted;
+    std::vector<Remark> owners; ///< Each hands the character to the person that its text names.
 
     /// As last set. Whether an approval still holds is for whyStale to say.
     ReviewStatus status() const
@@ -107,9 +112,16 @@ struct Review {
     /// Even if the status has moved on since; null if there never was one.
     const StatusChange* lastApproval() const;
     int openNotes() const;
+    /// Who it was last handed to; until then, who last submitted it. Empty for nobody.
+    QString owner() const;
 
-    /// Throws Error if there is no such note.
+    // These throw Error if there is no such note.
     void reply(const QUuid& note, const Reply& reply);
+    /// Takes the text and the material of `changed` into the note of the same id.
+    void edit(const Note& changed);
+    /// Also throws if the note has replies, which may be other people's.
+    void remove(const QUuid& note);
+
     /// Adds all that `other` has and this lacks.
     void merge(const Review& other);
 

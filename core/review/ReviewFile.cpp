@@ -14,22 +14,31 @@ constexpr auto formatName = "maskwright-review";
 constexpr int formatVersion = 1;
 constexpr int lockWaitMilliseconds = 10'000;
 
+QString timeText(const QDateTime& time)
+{
+    return time.toUTC().toString(Qt::ISODateWithMs);
+}
+
+QDateTime readTime(const JsonReader& json)
+{
+    const QDateTime time = QDateTime::fromString(json.text(), Qt::ISODateWithMs);
+    if (!time.isValid()) {
+        json.fail(Text::tr("is not a time."), Text::tr("Write it as 2030-01-31T09:00:00Z."));
+    }
+    return time;
+}
+
 QJsonObject write(const Remark& remark)
 {
     return {{"id", toJson(remark.id)},
             {"author", remark.author},
-            {"time", remark.time.toUTC().toString(Qt::ISODateWithMs)},
+            {"time", timeText(remark.time)},
             {"text", remark.text}};
 }
 
 void read(const JsonReader& json, Remark& remark)
 {
-    remark = {json["id"].id(), json["author"].text(),
-              QDateTime::fromString(json["time"].text(), Qt::ISODateWithMs), json["text"].text()};
-    if (!remark.time.isValid()) {
-        json["time"].fail(Text::tr("is not a time."),
-                          Text::tr("Write it as 2030-01-31T09:00:00Z."));
-    }
+    remark = {json["id"].id(), json["author"].text(), readTime(json["time"]), json["text"].text()};
 }
 
 QJsonObject write(const Reply& reply)
@@ -56,9 +65,14 @@ QJsonObject write(const Approval& approval)
     for (const auto& [material, hash] : print.materials) {
         materials[toJson(material).toString()] = hash;
     }
-    return {{"paint", print.paint},           {"mesh", print.mesh},
-            {"settings", print.settings},     {"materials", materials},
-            {"mesh_file", approval.meshFile}, {"copy", approval.copy}};
+    QJsonObject aspects;
+    for (const auto& [name, hash] : print.aspects) {
+        aspects[name] = hash;
+    }
+    return {{"aspects", aspects},     {"paint", print.paint},
+            {"mesh", print.mesh},     {"settings", print.settings},
+            {"materials", materials}, {"mesh_file", approval.meshFile},
+            {"copy", approval.copy}};
 }
 
 Approval readApproval(const JsonReader& json)
@@ -67,6 +81,9 @@ Approval readApproval(const JsonReader& json)
     const JsonReader materials = json["materials"];
     for (const QString& key : materials.keys()) {
         print.materials[JsonReader(key, json.file(), key).id()] = materials[key].text();
+    }
+    for (const QString& name : json.has("aspects") ? json["aspects"].keys() : QStringList()) {
+        print.aspects[name] = json["aspects"][name].text();
     }
     return {print, json["mesh_file"].text(), json["copy"].text()};
 }
@@ -137,6 +154,9 @@ QJsonObject write(const Note& note)
     if (!note.material.isNull()) {
         json["material"] = QJsonObject{{"id", toJson(note.material)}, {"name", note.materialName}};
     }
+    if (note.edited.isValid()) {
+        json["edited"] = timeText(note.edited);
+    }
     json["replies"] = writeAll(note.replies);
     return json;
 }
@@ -150,6 +170,9 @@ void read(const JsonReader& json, Note& note)
         note.material = json["material"]["id"].id();
         note.materialName = json["material"]["name"].text();
     }
+    if (json.has("edited")) {
+        note.edited = readTime(json["edited"]);
+    }
     readAll(json["replies"], note.replies);
 }
 
@@ -161,6 +184,9 @@ Review decodeOneSide(const QByteArray& bytes, const QString& file)
     readAll(json["history"], review.history);
     readAll(json["notes"], review.notes);
     readAll(json["accepted"], review.accepted);
+    if (json.has("owners")) {
+        readAll(json["owners"], review.owners);
+    }
     return review;
 }
 
@@ -239,7 +265,8 @@ QByteArray encodeReview(const Review& review)
                                  {"version", formatVersion},
                                  {"history", writeAll(review.history)},
                                  {"notes", writeAll(review.notes)},
-                                 {"accepted", writeAll(review.accepted)}});
+                                 {"accepted", writeAll(review.accepted)},
+                                 {"owners", writeAll(review.owners)}});
 }
 
 } // namespace mw

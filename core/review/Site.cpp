@@ -151,4 +151,27 @@ Viewpoint viewpointFor(const Surface& surface, const Site& site)
     return clearViewOf(surface, site).value_or(above);
 }
 
+Viewpoint viewpointFor(const Surface& surface, const std::vector<Site>& sites)
+{
+    for (const Site& site : sites) {
+        if (const auto clear = clearViewOf(surface, site)) {
+            return *clear;
+        }
+    }
+    return viewpointFor(surface, sites.front());
+}
+
+std::optional<Viewpoint> closeUpOf(const Snapshot& snapshot, const MaterialId& material,
+                                   float radius)
+{
+    std::vector<Site> sites = sitesIn(snapshot.character, materialRegion(snapshot, material));
+    if (sites.empty()) {
+        return std::nullopt;
+    }
+    for (Site& site : sites) {
+        site.radius = radius;
+    }
+    return viewpointFor(*snapshot.character.surface, sites);
+}
+
 } // namespace mw

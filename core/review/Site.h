@@ -29,5 +29,11 @@ std::vector<Site> sitesOn(const Character& character, std::vector<std::uint32_t>
 std::optional<Viewpoint> clearViewOf(const Surface& surface, const Site& site);
 /// That, or else from straight above it.
 Viewpoint viewpointFor(const Surface& surface, const Site& site);
+/// Of the first site that is not buried; else of the first. There must be one.
+Viewpoint viewpointFor(const Surface& surface, const std::vector<Site>& sites);
+
+/// Of a large patch of the material, taking in `radius` metres. Unset if nothing wears it.
+std::optional<Viewpoint> closeUpOf(const Snapshot& snapshot, const MaterialId& material,
+                                   float radius);
 
 } // namespace mw

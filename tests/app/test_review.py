@@ -160,16 +160,18 @@ class ReportTest(ProgramTest):
             document.body.textContent = encodeURIComponent(JSON.stringify({
                 pictures: all('img').map(i => i.src.startsWith('data:') && i.naturalWidth > 0),
                 notes: all('.said').map(e => e.textContent),
+                unused: all('.names li').map(e => e.textContent),
                 cells: all('#matrix-1 tr').map(r => [...r.cells].map(c => c.textContent)),
                 links: all('a').map(a => page.querySelector(a.hash) !== null),
                 overflow: page.documentElement.scrollWidth > 700}))"></iframe>""")
         dump = self.chromium("--allow-file-access-from-files", "--dump-dom",
                              (self.folder / "probe.html").as_uri())
         seen = json.loads(unquote(dump.split("<body>")[1].split("</body>")[0]))
-        self.assertEqual(seen["pictures"], [True] * 5)  # Four views, and the note's.
+        self.assertEqual(seen["pictures"], [True] * 6)  # A portrait, four views and the note's.
         self.assertEqual(seen["notes"], [self.MARKUP])
-        self.assertEqual(seen["cells"][0], ["", "denim", "leather", self.FORMULA, self.MARKUP])
-        self.assertEqual(seen["cells"][2], ["square", "75%", "25%", "", ""])
+        self.assertEqual(seen["cells"][0], ["", "denim", "leather"])
+        self.assertEqual(seen["cells"][2], ["square", "75%", "25%"])
+        self.assertEqual(seen["unused"], [self.FORMULA, self.MARKUP])
         self.assertEqual(seen["links"], [True] * 4)
         self.assertFalse(seen["overflow"])
 

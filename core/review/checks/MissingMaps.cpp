@@ -2,46 +2,55 @@
 
 #include "core/base/Files.h"
 #include "core/base/Options.h"
+#include "core/base/Parallel.h"
 #include "core/review/FileFacts.h"
 
 namespace mw {
 namespace {
 
-std::optional<Error> problemWith(const QString& map)
+struct UsedMap {
+    QString owner;
+    QString path;
+};
+
+/// Decoding is most of what a check costs, so the maps are read side by side. `read` remembers
+/// what it found, and throws Error.
+void reportUnreadable(Inspection& inspection, std::vector<UsedMap> maps,
+                      const std::function<void(const QString&)>& read)
 {
-    static FileFacts<std::optional<Error>> problems;
-    return problems.get(map, [&]() -> std::optional<Error> {
+    std::erase_if(maps, [](const UsedMap& map) { return !namesFile(map.path); });
+    std::vector<std::optional<Error>> problems(maps.size());
+    parallelFor(int(maps.size()), [&](int index) {
         try {
-            readPicture(map);
-            return std::nullopt;
+            read(maps[size_t(index)].path);
         } catch (const Error& error) {
-            return error;
+            problems[size_t(index)] = error;
         }
     });
-}
-
-void reportIfUnreadable(Inspection& inspection, const QString& owner, const QString& map)
-{
-    if (const std::optional<Error> problem = namesFile(map) ? problemWith(map) : std::nullopt) {
-        inspection.report({.subject = owner + '/' + QFileInfo(map).fileName(),
-                           .message = Text::tr("A map of %1 cannot be used. %2")
-                                          .arg(owner, problemText(*problem, inspection.path()))});
+    for (size_t index = 0; index < maps.size(); ++index) {
+        const auto& [owner, path] = maps[index];
+        if (const std::optional<Error>& problem = problems[index]) {
+            inspection.report(
+                {.subject = owner + '/' + QFileInfo(path).fileName(),
+                 .message = Text::tr("A map of %1 cannot be used. %2")
+                                .arg(owner, problemText(*problem, inspection.path()))});
+        }
     }
 }
 
 template <class Options>
-void reportUnreadable(Inspection& inspection, const QString& owner,
-                      const OptionTable<Options>& table, const Options& options)
+void addMaps(std::vector<UsedMap>& maps, const QString& owner, const OptionTable<Options>& table,
+             const Options& options)
 {
     const QJsonObject json = table.toJson(options);
-    std::set<QString> maps; // One file often packs several.
+    std::set<QString> paths; // One file often packs several.
     for (const OptionInfo& info : table.infos()) {
         if (info.kind == OptionInfo::Kind::Path) {
-            maps.insert(json[info.key].toString());
+            paths.insert(json[info.key].toString());
         }
     }
-    for (const QString& map : maps) {
-        reportIfUnreadable(inspection, owner, map);
+    for (const QString& path : paths) {
+        maps.push_back({owner, path});
     }
 }
 
@@ -49,29 +58,37 @@ void reportUnreadable(Inspection& inspection, const QString& owner,
 
 void findMissingDetailMaps(Inspection& inspection)
 {
+    std::vector<UsedMap> maps;
     for (const Material& material : inspection.library().materials) {
         for (const QString& map : {material.normalMap, material.heightMap, material.colorMap}) {
-            reportIfUnreadable(inspection, material.name, map);
+            maps.push_back({material.name, map});
         }
     }
+    // The library's other checks then find these facts ready.
+    reportUnreadable(inspection, maps, inspectMap);
 }
 
 void findMissingBaseMaps(Inspection& inspection)
 {
     const Character& character = inspection.character();
+    std::vector<UsedMap> maps;
     for (const TextureSet& set : character.sets) {
         if (!set.isActive()) {
             continue;
         }
-        reportUnreadable(inspection, set.name, setOptionTable(), set.options);
+        addMaps(maps, set.name, setOptionTable(), set.options);
         for (const int material : set.meshMaterials) {
-            reportUnreadable(inspection, character.mesh().materials[size_t(material)].name,
-                             baseMapTable(), character.baseMaps[size_t(material)]);
+            addMaps(maps, character.mesh().materials[size_t(material)].name, baseMapTable(),
+                    character.baseMaps[size_t(material)]);
         }
     }
     if (character.effect.projection != EffectProjection::Off) {
-        reportUnreadable(inspection, Text::tr("the effect"), effectTable(), character.effect);
+        addMaps(maps, Text::tr("the effect"), effectTable(), character.effect);
     }
+    reportUnreadable(inspection, maps, [](const QString& map) {
+        static FileFacts<int> widths;
+        widths.get(map, [&] { return readPicture(map).width(); });
+    });
 }
 
 } // namespace mw

@@ -10,7 +10,9 @@ namespace {
 std::optional<Green> greenOf(const Material& material)
 {
     const std::optional<MapFacts> facts = factsOf(material.normalMap);
-    if (!facts || !facts->isNormalMap || !factsOf(material.heightMap)) {
+    // The height map is the better witness, but is only called where there is doubt.
+    if (!facts || !facts->isNormalMap || facts->green == material.green ||
+        !factsOf(material.heightMap)) {
         return facts ? facts->green : std::nullopt;
     }
     static FileFacts<std::optional<Green>> greens;

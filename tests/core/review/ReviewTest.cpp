@@ -70,6 +70,18 @@ const std::vector<Change> changes{
      }},
     {"detail scale", "The look settings changed.",
      [](Scene& scene) { scene.set().options.detailScale *= 2; }},
+    {"base map's content", "The base maps changed.",
+     [](Scene& scene) { scene.scratch.write("base.png", "repainted"); }},
+    {"base map's setting", "The base maps changed.",
+     [](Scene& scene) { scene.snapshot.character.baseMaps[0].roughness = 0.1f; }},
+    {"effect's materials", "The effect is on other materials.",
+     [](Scene& scene) { scene.snapshot.character.effectMaterials = {scene.id("felt")}; }},
+    {"slice size", "The library's slice size changed.",
+     [](Scene& scene) { scene.changeLibrary([](Library& library) { library.sliceSize = 32; }); }},
+    {"base map moved", "",
+     [](Scene& scene) {
+         scene.snapshot.character.baseMaps[0].colorMap = scene.scratch.write("new/b.png", "base");
+     }},
     {"reopening", "", [](Scene& scene) { scene.snapshot = loadSnapshot(scene.path); }},
     {"new material", "",
      [](Scene& scene) {
@@ -110,7 +122,9 @@ private slots:
         note.replies = {{signedNow("bo", "Done"), true}, {signedNow("bo", "Well?"), std::nullopt}};
         Review review =
             setStatus(scene.snapshot, scene.path, ReviewStatus::Approved, signedNow("lead"));
+        note.edited = note.time.addSecs(5);
         review.notes = {note};
+        review.owners = {signedNow("lead", "bo")};
         review.accepted = {{signedNow("lead", "Rivets"), "specks", "Body", 12}};
         QVERIFY(decodeReview(encodeReview(review), "x") == review);
         QVERIFY(note.isResolved());
@@ -157,6 +171,79 @@ private slots:
         QCOMPARE(ours.openNotes(), 1);
     }
 
+    void theLaterEditOfANoteWinsAMerge()
+    {
+        const Review original{.notes = {{signedNow("ada", "teh strap")}}};
+        Review first = original;
+        first.edit({{.id = original.notes[0].id, .text = "the strap"}});
+        QCOMPARE(first.notes[0].author, "ada");
+        Review second = first;
+        second.notes[0].text = "the belt";
+        second.notes[0].edited = first.notes[0].edited.addSecs(1);
+        const auto merged = [](Review ours, const Review& theirs) {
+            ours.merge(theirs);
+            return ours.notes.at(0).text;
+        };
+        QCOMPARE(merged(original, first), "the strap");
+        QCOMPARE(merged(first, original), "the strap");
+        QCOMPARE(merged(first, second), "the belt");
+        QCOMPARE(merged(second, first), "the belt");
+    }
+
+    void aNoteWithRepliesCannotBeDeleted()
+    {
+        Review review{.notes = {{signedNow("ada", "one")}, {signedNow("ada", "two")}}};
+        review.reply(review.notes[1].id, {signedNow("bo", "Why?")});
+        review.remove(review.notes[0].id);
+        QVERIFY(errorFrom([&] { review.remove(review.notes[0].id); }).contains("replied"));
+        QCOMPARE(review.notes.at(0).text, "two");
+    }
+
+    void theOwnerIsWhoSubmittedUntilOneIsNamed()
+    {
+        Review review{.history = {{signedNow("bo"), ReviewStatus::InReview},
+                                  {signedNow("lead"), ReviewStatus::ChangesRequested}}};
+        QCOMPARE(review.owner(), "bo");
+        review.merge({.owners = {signedNow("lead", "ada")}});
+        QCOMPARE(review.owner(), "ada");
+    }
+
+    void anApprovalThatNamesNoBaseMapsStillHolds()
+    {
+        Scene scene;
+        scene.snapshot.character.baseMaps[0].colorMap = scene.scratch.write("base.png", "base");
+        QByteArray file = encodeReview(
+            setStatus(scene.snapshot, scene.path, ReviewStatus::Approved, signedNow("lead")));
+        QVERIFY(file.contains("\"aspects\""));
+        const Review earlier = decodeReview(file.replace("\"aspects\"", "\"unknown\""), "x");
+        QCOMPARE(whyStale(scene.snapshot, earlier), QStringList());
+        scene.paint("felt", {0, 0, 9, 9});
+        QCOMPARE(whyStale(scene.snapshot, earlier), QStringList("The paint changed."));
+    }
+
+    void aDiffNamesBaseMapsAndTheEffectsMaterials()
+    {
+        Scene scene;
+        const Snapshot before = scene.snapshot;
+        scene.snapshot.character.baseMaps[0].colorMap = scene.scratch.path("skin.png");
+        scene.snapshot.character.effectMaterials = {scene.id("silk"), scene.id("felt")};
+        QCOMPARE(diffCharacters(before, scene.snapshot).lines(),
+                 QStringList({"Base maps of Body: color_map from \"\" to \"skin.png\".",
+                              "Effect: materials from all to felt, silk."}));
+    }
+
+    void detailSizeCountsTheSetsScaleAndItsOverrides()
+    {
+        Scene scene;
+        scene.set().options.detailScale /= 2;
+        scene.set().overrides[scene.id("felt")] = {{"scale_x", 2}}; // The library's is 8.
+        scene.save();
+        const CastMember member = CastReader(scene.scratch.path()).survey(scene.path);
+        QCOMPARE(member.detailSize(), 2.0f);
+        QCOMPARE(member.detailSize(scene.id("denim")), 2.0f);
+        QCOMPARE(member.detailSize(scene.id("felt")), 8.0f);
+    }
+
     void anApprovalGoesStaleOnlyWhenItShould_data()
     {
         QTest::addColumn<size_t>("index");
@@ -174,6 +261,8 @@ private slots:
         scene.changeMaterial("felt", [&](Material& felt) {
             felt.colorMap = scene.scratch.write("felt.png", "one");
         });
+        scene.snapshot.character.baseMaps[0].colorMap = scene.scratch.write("base.png", "base");
+        scene.snapshot.character.effect.projection = EffectProjection::TriplanarLocal;
         scene.snapshot.character.meshPath = scene.scratch.write("hero.obj", "first");
         scene.snapshot.character.meshHash = contentHash("first");
         scene.save();
