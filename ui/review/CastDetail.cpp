@@ -3,6 +3,7 @@
 #include "core/document/CharacterFile.h"
 #include "core/review/Approval.h"
 #include "core/review/Diff.h"
+#include "core/review/ReviewFile.h"
 #include "core/review/Wording.h"
 #include "ui/review/Attention.h"
 #include "ui/review/ReviewWidgets.h"
@@ -12,10 +13,12 @@
 #include "ui/widgets/Theme.h"
 
 #include <QBoxLayout>
+#include <QInputDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStackedLayout>
+#include <QToolButton>
 
 namespace mw {
 namespace {
@@ -40,6 +43,7 @@ CastDetail::CastDetail(Workbench& workbench, CastModel& model)
       m_pages(new QStackedLayout(this)),
       m_name(plainLabel({}, Role::Title)),
       m_facts(plainLabel({}, Role::Dim)),
+      m_owner(new QToolButton),
       m_viewport(new Viewport),
       m_status(new StatusBox),
       m_changes(new QVBoxLayout),
@@ -53,6 +57,12 @@ CastDetail::CastDetail(Workbench& workbench, CastModel& model)
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_name, 1);
     heading->addWidget(open);
+    m_owner->setObjectName("castOwner");
+    m_owner->setToolTip(tr("Hand the character to someone."));
+    m_owner->setMaximumWidth(180);
+    auto* byline = new QHBoxLayout;
+    byline->addWidget(m_facts, 1);
+    byline->addWidget(m_owner);
 
     auto* list = new QWidget;
     auto* cards = new QVBoxLayout(list);
@@ -67,7 +77,7 @@ CastDetail::CastDetail(Workbench& workbench, CastModel& model)
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->addLayout(heading);
-    column->addWidget(m_facts);
+    column->addLayout(byline);
     column->addWidget(m_viewport, 3);
     column->addWidget(m_status);
     column->addWidget(scroll, 2);
@@ -82,6 +92,7 @@ CastDetail::CastDetail(Workbench& workbench, CastModel& model)
             drawTarget(painter, *pixel);
         }
     });
+    connect(m_owner, &QToolButton::clicked, this, &CastDetail::askForOwner);
     connect(m_status, &StatusBox::chosen, this, &CastDetail::setStatus);
     connect(&model, &CastModel::modelAboutToBeReset, this, [this] { showMember(-1); });
     connect(&model, &CastModel::memberRead, this, [this](int row) {
@@ -108,13 +119,19 @@ void CastDetail::showMember(int row, const std::optional<MaterialId>& solo)
     }
     ViewSettings settings = m_viewport->settings();
     settings.solo = solo.value_or(MaterialId());
-    settings.markUnassigned = solo && solo->isNull();
+    settings.markUnassigned = m_swatches || (solo && solo->isNull());
     settings.mode = settings.markUnassigned ? ViewMode::ShadedMaterials : ViewMode::Lit;
     m_viewport->setSettings(settings);
     describe();
     if (isNew) {
         load();
     }
+}
+
+void CastDetail::setSwatches(bool swatches)
+{
+    m_swatches = swatches;
+    showMember(m_row, m_solo);
 }
 
 QString CastDetail::facts() const
@@ -143,6 +160,9 @@ void CastDetail::describe()
     m_name->setText(member.name);
     m_facts->setText(facts());
     m_facts->setVisible(member.library != nullptr);
+    const QString owner = member.review.owner().replace('&', "&&");
+    m_owner->setText(owner.isEmpty() ? tr("Set owner…") : tr("Owner: %1").arg(owner));
+    m_owner->setVisible(member.library != nullptr);
     m_status->setVisible(member.library != nullptr);
     m_status->setEnabled(m_shown.has_value());
     m_status->setReview(member.review, member.staleReasons, countFindings(member.findings));
@@ -213,15 +233,38 @@ void CastDetail::showChanges(const QStringList& lines)
 
 void CastDetail::setStatus(ReviewStatus status)
 {
-    if (!m_shown) {
-        return;
+    if (m_shown) {
+        write(
+            [status, snapshot = *m_shown, path = m_shownPath, remark = signedNow(reviewerName())] {
+                mw::setStatus(snapshot, path, status, remark);
+            });
     }
-    m_workbench.runInBackground({.aboutDocument = false},
-                                [this, status, snapshot = *m_shown, path = m_shownPath,
-                                 remark = signedNow(reviewerName())](const Progress&) -> Finish {
-                                    mw::setStatus(snapshot, path, status, remark);
-                                    return [this] { m_model.refresh(); };
-                                });
+}
+
+void CastDetail::askForOwner()
+{
+    const CastMember member = m_model.members()[size_t(m_row)];
+    QStringList names{member.review.owner(), reviewerName()};
+    for (const CastMember& other : m_model.members()) {
+        names.push_back(other.review.owner());
+    }
+    names.removeDuplicates();
+    bool agreed = false;
+    const QString name = QInputDialog::getItem(
+        window(), tr("Set owner"), tr("Who works on this character?"), names, 0, true, &agreed);
+    if (agreed) {
+        write([path = member.path, remark = signedNow(reviewerName(), name)] {
+            updateReview(path, [&](Review& review) { review.owners.push_back(remark); });
+        });
+    }
+}
+
+void CastDetail::write(const std::function<void()>& write)
+{
+    m_workbench.runInBackground({.aboutDocument = false}, [this, write](const Progress&) -> Finish {
+        write();
+        return [this] { m_model.refresh(); };
+    });
 }
 
 } // namespace mw

@@ -7,6 +7,7 @@
 class QBoxLayout;
 class QLabel;
 class QStackedLayout;
+class QToolButton;
 
 namespace mw {
 
@@ -23,6 +24,8 @@ public:
     /// With `solo` alone in colour; a null id marks unassigned surface. A row of -1 shows nobody.
     void showMember(int row, const std::optional<MaterialId>& solo = {});
     int row() const { return m_row; }
+    /// Material colours in place of the real ones.
+    void setSwatches(bool swatches);
 
 signals:
     void openRequested(const QString& path);
@@ -34,18 +37,23 @@ private:
     void load();
     void showChanges(const QStringList& lines);
     void setStatus(ReviewStatus status);
+    void askForOwner();
+    /// Runs `write` in the background, then reads the cast again.
+    void write(const std::function<void()>& write);
 
     Workbench& m_workbench;
     CastModel& m_model;
     QStackedLayout* m_pages;
     QLabel* m_name;
     QLabel* m_facts;
+    QToolButton* m_owner;
     Viewport* m_viewport;
     StatusBox* m_status;
     QBoxLayout* m_changes;
     QBoxLayout* m_cards;
 
     int m_row = -1;
+    bool m_swatches = false;
     std::optional<MaterialId> m_solo;
     std::optional<glm::vec3> m_target; ///< Of the finding or note last clicked.
     QString m_shownPath;

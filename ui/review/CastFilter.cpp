@@ -1,5 +1,7 @@
 #include "ui/review/CastFilter.h"
 
+#include "ui/review/ReviewWidgets.h"
+
 namespace mw {
 namespace {
 
@@ -30,11 +32,17 @@ double openNotes(const CastMember& member)
     return member.review.openNotes();
 }
 
+bool isMine(const CastMember& member)
+{
+    return member.review.owner().compare(reviewerName(), Qt::CaseInsensitive) == 0;
+}
+
 const std::vector<Rule>& filters()
 {
     static const std::vector<Rule> rules = [] {
         std::vector<Rule> all{{Text::tr("Everyone"), [](const CastMember&) { return 1; }},
                               {Text::tr("Waiting for review"), awaitsReview},
+                              {Text::tr("Mine"), isMine},
                               {Text::tr("With findings"), gravity},
                               {Text::tr("With open notes"), openNotes},
                               {Text::tr("Approval stale"), isStale}};
@@ -110,7 +118,7 @@ void CastFilter::setOrder(int index)
 bool CastFilter::filterAcceptsRow(int row, const QModelIndex&) const
 {
     const CastMember& member = m_model.members()[size_t(row)];
-    QString text = member.name;
+    QString text = member.name + ' ' + member.review.owner();
     for (const auto& [material, name] : member.materialNames) {
         text += ' ' + name;
     }

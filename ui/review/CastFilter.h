@@ -14,7 +14,7 @@ public:
     static QStringList filterNames();
     static QStringList orderNames();
 
-    /// Every word must be in the character's name, or in that of a material it wears.
+    /// Every word must be in the name of the character, its owner or a material that it wears.
     void setSearch(const QString& text);
     void setFilter(int index);
     void setOrder(int index);

@@ -15,20 +15,9 @@ namespace {
 /// One key for every step, so that they never overlap and a new one replaces the one in hand.
 const Job castJob{.key = "review.cast", .aboutDocument = false};
 
-QString stampOf(const CastMember& member)
+QString ownStamp(const QString& path)
 {
-    return fileStamp(member.path) + fileStamp(reviewPath(member.path)) +
-           fileStamp(member.libraryPath);
-}
-
-/// The metres that a line-up's picture must span to hold the member.
-float heightToFit(const CastMember& member)
-{
-    constexpr float margin = 1.06f;
-    const glm::vec3 extent = member.bounds.max - member.bounds.min;
-    const float forWidth =
-        std::max(extent.x, extent.z) * CastModel::lineUpSize.y / CastModel::lineUpSize.x;
-    return std::max({extent.y, forWidth, 0.01f}) * margin;
+    return fileStamp(path) + fileStamp(reviewPath(path));
 }
 
 } // namespace
@@ -43,9 +32,11 @@ CastModel::CastModel(Workbench& workbench)
 void CastModel::open(const QString& folder)
 {
     m_folder = absolutePath(folder);
+    m_listing = true;
     beginResetModel();
     m_members.clear();
     m_rows.clear();
+    m_audit.clear();
     m_materials.clear();
     endResetModel();
     refresh();
@@ -60,41 +51,94 @@ void CastModel::refresh(bool everything)
         m_workbench.showError(error);
     };
     m_workbench.runInBackground(job,
-                                [this, everything, folder = m_folder](const Progress&) -> Finish {
-                                    return [this, everything, paths = findCharacters(folder)] {
-                                        setPaths(paths, everything);
+                                [this, everything, folder = m_folder,
+                                 findChanged = changeFinder()](const Progress&) -> Finish {
+                                    const QStringList paths = findCharacters(folder);
+                                    return [this, paths,
+                                            changed = everything ? paths : findChanged()] {
+                                        setPaths(paths, changed);
                                     };
                                 });
 }
 
-void CastModel::setPaths(const QStringList& paths, bool everything)
+void CastModel::poll()
+{
+    m_workbench.runInBackground({.key = "review.cast.poll", .aboutDocument = false},
+                                [this, findChanged = changeFinder()](const Progress&) {
+                                    return findChanged().isEmpty() ? Finish() : [this] {
+                                        if (!m_listing) {
+                                            refresh();
+                                        }
+                                    };
+                                });
+}
+
+std::function<QStringList()> CastModel::changeFinder() const
+{
+    std::vector<std::array<QString, 3>> known;
+    for (size_t row = 0; row < m_rows.size(); ++row) {
+        if (m_rows[row].read) {
+            known.push_back({m_members[row].path, m_members[row].libraryPath, m_rows[row].stamp});
+        }
+    }
+    return [known] {
+        QStringList changed;
+        for (const auto& [path, libraryPath, stamp] : known) {
+            if (ownStamp(path) + fileStamp(libraryPath) != stamp) {
+                changed.push_back(path);
+            }
+        }
+        return changed;
+    };
+}
+
+void CastModel::setPaths(const QStringList& paths, const QStringList& changed)
 {
     m_listing = false;
     m_reader = std::make_shared<CastReader>(m_folder);
     if (!std::ranges::equal(paths, m_members, {}, {}, &CastMember::path) || paths.isEmpty()) {
         beginResetModel();
-        m_members.clear();
+        const std::vector<CastMember> members = std::exchange(m_members, {});
+        m_audit.clear();
+        const std::vector<Row> rows = std::exchange(m_rows, {});
         for (const QString& path : paths) {
-            m_members.push_back(m_reader->blank(path));
+            const auto old =
+                size_t(std::ranges::find(members, path, &CastMember::path) - members.begin());
+            m_members.push_back(old < members.size() ? members[old] : m_reader->blank(path));
+            m_rows.push_back(old < members.size() ? rows[old] : Row());
         }
-        m_rows.assign(m_members.size(), {});
-        m_materials.clear();
         endResetModel();
+        updateMaterials();
     }
     for (size_t row = 0; row < m_rows.size(); ++row) {
-        m_rows[row].read &= !everything && m_rows[row].stamp == stampOf(m_members[row]);
+        m_rows[row].read &= !changed.contains(m_members[row].path);
     }
     m_audited = false;
     work();
 }
 
-void CastModel::setLineUp(const std::optional<Shot>& shot)
+void CastModel::setSwatches(bool swatches)
 {
-    m_lineUp = shot;
-    for (Row& row : m_rows) {
-        row.lineUpDone = false;
-    }
+    m_swatches = swatches;
+    outdate(&Row::thumbnail);
+    outdate(&Row::lineUp);
     work();
+}
+
+void CastModel::setLineUp(const LineUp& lineUp)
+{
+    if (std::exchange(m_lineUp, lineUp) != lineUp) {
+        outdate(&Row::lineUp);
+        work();
+    }
+}
+
+void CastModel::setLineUpShown(bool shown)
+{
+    m_lineUpShown = shown;
+    if (shown) {
+        work();
+    }
 }
 
 int CastModel::readCount() const
@@ -102,46 +146,26 @@ int CastModel::readCount() const
     return int(std::ranges::count(m_rows, true, &Row::read));
 }
 
-float CastModel::lineUpHeight() const
-{
-    std::vector<float> heights;
-    for (const CastMember& member : m_members) {
-        if (member.library) {
-            heights.push_back(heightToFit(member));
-        }
-    }
-    std::ranges::sort(heights);
-    // One giant must not shrink everyone else to dots.
-    return heights.empty()
-               ? 1
-               : *(std::ranges::upper_bound(heights, 1.6f * heights[heights.size() / 2]) - 1);
-}
-
-int CastModel::firstRowWithout(bool Row::* done) const
-{
-    const auto found = std::ranges::find(m_rows, false, done);
-    return found == m_rows.end() ? -1 : int(found - m_rows.begin());
-}
-
 void CastModel::work()
 {
-    if (m_listing) {
+    if (m_listing || !m_reader) {
         return;
     }
-    if (const int unread = firstRowWithout(&Row::read); unread >= 0) {
-        read(unread);
+    if (const auto unread = std::ranges::find(m_rows, false, &Row::read); unread != m_rows.end()) {
+        read(int(unread - m_rows.begin()));
     } else if (!m_audited) {
         run([this, members = m_members]() -> Finish {
             return [this, audit = auditCast(members)] {
-                m_audit = audit;
                 m_audited = true;
-                emit auditChanged();
+                if (std::exchange(m_audit, audit) != audit) {
+                    emit auditChanged();
+                }
             };
         });
-    } else if (const int row = firstRowWithout(&Row::lineUpDone); row >= 0 && m_lineUp) {
-        photograph(row, true);
-    } else if (const int undrawn = firstRowWithout(&Row::thumbnailDone); undrawn >= 0) {
-        photograph(undrawn, false);
+    } else if (const int row = nextToDraw(&Row::lineUp); row >= 0 && m_lineUpShown) {
+        photograph(row, &Row::lineUp);
+    } else if (const int undrawn = nextToDraw(&Row::thumbnail); undrawn >= 0) {
+        photograph(undrawn, &Row::thumbnail);
     }
 }
 
@@ -158,13 +182,15 @@ void CastModel::run(const std::function<Finish()>& step)
 void CastModel::read(int row)
 {
     run([this, row, reader = m_reader, path = m_members[size_t(row)].path]() -> Finish {
+        const QString before = ownStamp(path);
         const CastMember member = reader->survey(path);
-        return [this, row, member, stamp = stampOf(member)] {
+        return [this, row, member, stamp = before + fileStamp(member.libraryPath)] {
+            const float height = commonHeight(m_members);
             m_members[size_t(row)] = member;
             Row& state = m_rows[size_t(row)];
-            state = {true, stamp, state.thumbnail, state.lineUp};
-            for (Row& other : m_rows) {
-                other.lineUpDone = false; // The tallest may have changed.
+            state = {true, stamp, {state.thumbnail.image}, {state.lineUp.image}};
+            if (commonHeight(m_members) != height) {
+                outdate(&Row::lineUp);
             }
             updateMaterials();
             emit dataChanged(index(row, 0), index(row, columnCount() - 1));
@@ -173,27 +199,45 @@ void CastModel::read(int row)
     });
 }
 
-void CastModel::photograph(int row, bool forLineUp)
+void CastModel::outdate(PortraitKind kind)
 {
-    Shot shot = forLineUp ? *m_lineUp : Shot();
-    shot.size = glm::vec2(forLineUp ? lineUpSize : thumbnailSize) *
-                float(m_workbench.window()->devicePixelRatio());
-    if (forLineUp) {
-        shot.height = std::max(lineUpHeight(), heightToFit(m_members[size_t(row)]));
+    for (Row& row : m_rows) {
+        row.*kind = {(row.*kind).image};
     }
-    run([=, this, reader = m_reader, take = m_photographer,
+    if (!m_rows.empty()) {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, 0), {ThumbnailRole, LineUpRole});
+    }
+}
+
+int CastModel::nextToDraw(PortraitKind kind) const
+{
+    const auto next = std::ranges::min_element(m_rows, {}, [kind](const Row& row) {
+        return std::pair((row.*kind).current, !(row.*kind).wanted);
+    });
+    return next == m_rows.end() || ((*next).*kind).current ? -1 : int(next - m_rows.begin());
+}
+
+void CastModel::photograph(int row, PortraitKind kind)
+{
+    const bool forLineUp = kind == &Row::lineUp;
+    Shot shot{.size = glm::vec2(forLineUp ? lineUpSize : thumbnailSize) *
+                      float(m_workbench.window()->devicePixelRatio()),
+              .swatches = m_swatches};
+    if (forLineUp) {
+        shot.height = std::max(commonHeight(m_members), heightToFit(m_members[size_t(row)]));
+    }
+    run([=, this, reader = m_reader, take = m_photographer, lineUp = m_lineUp,
          path = m_members[size_t(row)].path]() -> Finish {
         QImage picture;
         try {
             const Snapshot snapshot = reader->load(path);
-            picture = toImage(take(snapshot, bakeMasks(snapshot), shot));
+            picture = forLineUp ? lineUpPictureOf(snapshot, lineUp, shot, take)
+                                : thumbnailOf(snapshot, path, shot, take);
         } catch (const Error&) {
             // Its card already says if it is damaged, and the 3D view if there is no OpenGL.
         }
-        return [this, row, forLineUp, picture] {
-            Row& state = m_rows[size_t(row)];
-            (forLineUp ? state.lineUp : state.thumbnail) = picture;
-            (forLineUp ? state.lineUpDone : state.thumbnailDone) = true;
+        return [this, row, kind, picture] {
+            m_rows[size_t(row)].*kind = {picture, true};
             emit dataChanged(index(row, 0), index(row, 0), {ThumbnailRole, LineUpRole});
         };
     });
@@ -201,7 +245,7 @@ void CastModel::photograph(int row, bool forLineUp)
 
 void CastModel::updateMaterials()
 {
-    std::vector<CastMaterial> materials = castMaterials(m_members);
+    std::vector<CastMaterial> materials = wornMaterials(m_members);
     const auto look = [](const CastMaterial& one) {
         return std::tuple(one.id, one.name, one.swatch);
     };
@@ -250,11 +294,15 @@ QVariant CastModel::data(const QModelIndex& index, int role) const
     case MemberRole:
         return index.row();
     case ThumbnailRole:
-        return row.thumbnail;
+        row.thumbnail.wanted = true;
+        return row.thumbnail.image;
     case LineUpRole:
-        return row.lineUp;
+        row.lineUp.wanted = true;
+        return row.lineUp.image;
+    case LineUpIsCurrentRole:
+        return row.lineUp.current;
     case LineUpScaleRole:
-        return std::min(lineUpHeight() / heightToFit(member), 1.0f);
+        return m_lineUp.closeUp ? 1 : std::min(commonHeight(m_members) / heightToFit(member), 1.0f);
     default:
         return {};
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/review/CastAudit.h"
-#include "core/review/Shot.h"
+#include "ui/review/CastPictures.h"
 #include "ui/shell/Workbench.h"
 
 #include <QAbstractTableModel>
@@ -19,11 +19,9 @@ public:
         MemberRole = Qt::UserRole,
         ThumbnailRole,
         LineUpRole,
-        LineUpScaleRole, ///< Below 1 for one too large to be shown at everyone's scale.
+        LineUpScaleRole,     ///< Below 1 for one too large to be shown at everyone's scale.
+        LineUpIsCurrentRole, ///< False while its picture is still of an earlier line-up.
     };
-
-    static constexpr glm::ivec2 thumbnailSize{168, 188};
-    static constexpr glm::ivec2 lineUpSize{264, 330};
 
     explicit CastModel(Workbench& workbench);
 
@@ -31,13 +29,19 @@ public:
     void open(const QString& folder);
     /// Looks for new files, and reads again those that changed, or all.
     void refresh(bool everything = false);
-    /// How the line-up is to be drawn; unset while nobody is looking at it.
-    void setLineUp(const std::optional<Shot>& shot);
+    /// Refreshes if someone has written to a file that was read. It searches no folder.
+    void poll();
+    bool isListing() const { return m_listing; }
+
+    /// Material colours in place of the real ones, in every picture.
+    void setSwatches(bool swatches);
+    const LineUp& lineUp() const { return m_lineUp; }
+    void setLineUp(const LineUp& lineUp);
+    void setLineUpShown(bool shown);
 
     const std::vector<CastMember>& members() const { return m_members; }
-    bool isRead(int row) const { return m_rows[size_t(row)].read; }
     int readCount() const;
-    /// The material of column `column` + 1.
+    /// Those that someone wears, in the order of their columns.
     const std::vector<CastMaterial>& materials() const { return m_materials; }
     const std::vector<AuditSection>& audit() const { return m_audit; }
 
@@ -52,29 +56,37 @@ signals:
     void auditChanged();
 
 private:
+    struct Portrait {
+        QImage image;
+        bool current = false;
+        mutable bool wanted = false; ///< A view has asked for it, so it is drawn before others.
+    };
     struct Row {
         bool read = false;
         QString stamp; ///< Of the files that it was read from.
-        QImage thumbnail;
-        QImage lineUp;
-        bool thumbnailDone = false;
-        bool lineUpDone = false;
+        Portrait thumbnail;
+        Portrait lineUp;
     };
+    using PortraitKind = Portrait Row::*;
 
-    void setPaths(const QStringList& paths, bool everything);
+    /// A function for another thread, which lists the members whose files have changed.
+    std::function<QStringList()> changeFinder() const;
+    void setPaths(const QStringList& paths, const QStringList& changed);
     void work();
     void run(const std::function<Finish()>& step);
     void read(int row);
-    void photograph(int row, bool forLineUp);
+    void outdate(PortraitKind kind);
+    int nextToDraw(PortraitKind kind) const;
+    void photograph(int row, PortraitKind kind);
     void updateMaterials();
-    float lineUpHeight() const;
-    int firstRowWithout(bool Row::* done) const;
 
     Workbench& m_workbench;
     QString m_folder;
     std::shared_ptr<CastReader> m_reader;
     Photographer m_photographer;
-    std::optional<Shot> m_lineUp;
+    bool m_swatches = false;
+    LineUp m_lineUp;
+    bool m_lineUpShown = false;
     std::vector<CastMember> m_members;
     std::vector<Row> m_rows; ///< One for each member.
     std::vector<CastMaterial> m_materials;

@@ -3,30 +3,33 @@
 #include "core/review/Wording.h"
 #include "ui/review/CastDetail.h"
 #include "ui/review/CastViews.h"
+#include "ui/review/LineUpTab.h"
+#include "ui/widgets/EmptyHint.h"
 #include "ui/widgets/Theme.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDir>
+#include <QEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSlider>
 #include <QSplitter>
 #include <QTabWidget>
+#include <QTimer>
 #include <QToolButton>
 #include <QTreeWidget>
 
 namespace mw {
 namespace {
 
-constexpr int materialRole = CastModel::MemberRole + 1;
-constexpr int degreesPerTurnStep = 15;
+/// Files are polled, since change notifications do not cross most network shares.
+constexpr int pollMilliseconds = 3000;
 
-std::optional<MaterialId> soloIn(const QVariant& data)
+std::optional<MaterialId> unlessNull(const MaterialId& material)
 {
-    return data.toUuid().isNull() ? std::nullopt : std::optional(data.toUuid());
+    return material.isNull() ? std::nullopt : std::optional(material);
 }
 
 } // namespace
@@ -39,9 +42,8 @@ CastPage::CastPage(Workbench& workbench)
       m_title(plainLabel({}, Role::Title)),
       m_summary(plainLabel({}, Role::Dim)),
       m_tabs(new QTabWidget),
-      m_solo(new QComboBox),
-      m_swatches(new QCheckBox(tr("Material colours"))),
-      m_turn(new QSlider(Qt::Horizontal)),
+      m_search(new QLineEdit),
+      m_shown(new QComboBox),
       m_audit(new QTreeWidget)
 {
     m_summary->setObjectName("castSummary");
@@ -50,11 +52,12 @@ CastPage::CastPage(Workbench& workbench)
     m_tabs->setAccessibleName(tr("Views of the cast"));
     m_audit->setHeaderHidden(true);
     m_audit->setWordWrap(true);
-    m_tabs->addTab(listenTo(makeCastGrid(*m_model, *m_filter)), tr("Characters"));
-    m_tabs->addTab(listenTo(makeMatrix(*m_filter)), tr("Matrix"));
-    m_lineUpTab = makeLineUpTab();
-    m_tabs->addTab(m_lineUpTab, tr("Line-up"));
+    m_tabs->addTab(adopt(makeCastGrid(*m_model, *m_filter)), tr("Characters"));
+    m_tabs->addTab(adopt(makeMatrix(*m_filter)), tr("Matrix"));
+    m_lineUp = new LineUpTab(*m_model, adopt(makeLineUp(*m_model, *m_filter)));
+    m_tabs->addTab(m_lineUp, tr("Line-up"));
     m_tabs->addTab(m_audit, tr("Audit"));
+    m_tabs->setCornerWidget(makeTabCorner());
 
     auto* splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
@@ -66,22 +69,27 @@ CastPage::CastPage(Workbench& workbench)
     column->addLayout(makeHeader());
     column->addWidget(splitter, 1);
 
-    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
-        m_detail->showMember(m_detail->row());
-        updateLineUp();
-    });
+    connect(m_tabs, &QTabWidget::currentChanged, this,
+            [this] { m_detail->showMember(m_detail->row()); });
     connect(m_detail, &CastDetail::openRequested, this, &CastPage::openForReview);
     connect(m_model, &CastModel::modelReset, this, &CastPage::updateSummary);
     connect(m_model, &CastModel::memberRead, this, &CastPage::updateSummary);
-    connect(m_model, &CastModel::materialsChanged, this, &CastPage::updateSoloChoices);
     connect(m_model, &CastModel::auditChanged, this, &CastPage::updateAudit);
     connect(m_audit, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (item && item->parent()) {
             m_detail->showMember(item->data(0, CastModel::MemberRole).toInt(),
-                                 soloIn(item->data(0, materialRole)));
+                                 unlessNull(item->data(0, auditMaterialRole).toUuid()));
         }
     });
     connect(m_model, &CastModel::modelAboutToBeReset, m_audit, &QTreeWidget::clear);
+
+    auto* poll = new QTimer(this);
+    connect(poll, &QTimer::timeout, this, [this] {
+        if (isVisible()) {
+            m_model->poll();
+        }
+    });
+    poll->start(pollMilliseconds);
 }
 
 QLayout* CastPage::makeHeader()
@@ -89,19 +97,17 @@ QLayout* CastPage::makeHeader()
     QToolButton* back = iconButton("chevron-left", tr("Leave the cast"));
     connect(back, &QToolButton::clicked, this,
             [this] { m_workbench.showPage(m_workbench.state().document() ? "paint" : "start"); });
-    auto* search = new QLineEdit;
-    search->setObjectName("castSearch");
-    search->setAccessibleName(tr("Search"));
-    search->setPlaceholderText(tr("Search names and materials"));
-    search->addAction(themedIcon("search", theme::dimText), QLineEdit::LeadingPosition);
-    search->setClearButtonEnabled(true);
-    search->setFixedWidth(230);
-    connect(search, &QLineEdit::textChanged, m_filter, &CastFilter::setSearch);
-    auto* filter = new QComboBox;
-    filter->setObjectName("castFilter");
-    filter->setAccessibleName(tr("Show"));
-    filter->addItems(CastFilter::filterNames());
-    connect(filter, &QComboBox::currentIndexChanged, m_filter, &CastFilter::setFilter);
+    m_search->setObjectName("castSearch");
+    m_search->setAccessibleName(tr("Search"));
+    m_search->setPlaceholderText(tr("Name, owner or material"));
+    m_search->addAction(themedIcon("search", theme::dimText), QLineEdit::LeadingPosition);
+    m_search->setClearButtonEnabled(true);
+    m_search->setFixedWidth(210);
+    connect(m_search, &QLineEdit::textChanged, m_filter, &CastFilter::setSearch);
+    m_shown->setObjectName("castFilter");
+    m_shown->setAccessibleName(tr("Show"));
+    m_shown->addItems(CastFilter::filterNames());
+    connect(m_shown, &QComboBox::currentIndexChanged, m_filter, &CastFilter::setFilter);
     auto* order = new QComboBox;
     order->setObjectName("castOrder");
     order->setAccessibleName(tr("Order"));
@@ -120,43 +126,37 @@ QLayout* CastPage::makeHeader()
     row->addWidget(m_title);
     row->addWidget(m_summary, 1);
     for (QWidget* control :
-         std::initializer_list<QWidget*>{search, filter, order, refresh, report}) {
+         std::initializer_list<QWidget*>{m_search, m_shown, order, refresh, report}) {
         row->addWidget(control);
     }
     return row;
 }
 
-QWidget* CastPage::makeLineUpTab()
+QWidget* CastPage::makeTabCorner()
 {
-    m_solo->setObjectName("castSolo");
-    m_solo->setAccessibleName(tr("Solo"));
-    m_solo->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_turn->setAccessibleName(tr("Turn"));
-    m_turn->setRange(-180 / degreesPerTurnStep, 180 / degreesPerTurnStep);
-    m_turn->setPageStep(90 / degreesPerTurnStep);
-    m_turn->setFixedWidth(180);
-    connect(m_solo, &QComboBox::activated, this, &CastPage::updateLineUp);
-    connect(m_swatches, &QCheckBox::toggled, this, &CastPage::updateLineUp);
-    connect(m_turn, &QSlider::valueChanged, this, &CastPage::updateLineUp);
-
-    auto* controls = new QHBoxLayout;
-    controls->setSpacing(10);
-    for (QWidget* control :
-         std::initializer_list<QWidget*>{plainLabel(tr("Solo"), Role::Dim), m_solo,
-                                         plainLabel(tr("Turn"), Role::Dim), m_turn, m_swatches}) {
-        controls->addWidget(control);
-    }
-    controls->addStretch();
-    auto* tab = new QWidget;
-    auto* column = new QVBoxLayout(tab);
-    column->setContentsMargins(0, 8, 0, 0);
-    column->addLayout(controls);
-    column->addWidget(listenTo(makeLineUp(*m_model, *m_filter)));
-    return tab;
+    auto* swatches = new QCheckBox(tr("Material colours"));
+    swatches->setToolTip(tr("Show each material in its own colour, in place of the real look."));
+    connect(swatches, &QCheckBox::toggled, m_model, &CastModel::setSwatches);
+    connect(swatches, &QCheckBox::toggled, m_detail, &CastDetail::setSwatches);
+    auto* library = new QToolButton;
+    library->setText(tr("Edit the library"));
+    library->setIcon(themedIcon("material"));
+    library->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    library->setToolTip(
+        tr("Add, merge or change materials, with the chosen character to see them on."));
+    connect(library, &QToolButton::clicked, this, &CastPage::editLibrary);
+    auto* corner = new QWidget;
+    auto* row = new QHBoxLayout(corner);
+    row->setContentsMargins(0, 0, 6, 0);
+    row->setSpacing(12);
+    row->addWidget(swatches);
+    row->addWidget(library);
+    return corner;
 }
 
-QAbstractItemView* CastPage::listenTo(QAbstractItemView* view)
+QAbstractItemView* CastPage::adopt(QAbstractItemView* view)
 {
+    addHint(*view);
     const auto show = [this, view](const QModelIndex& index) {
         if (!index.isValid()) {
             return;
@@ -165,9 +165,8 @@ QAbstractItemView* CastPage::listenTo(QAbstractItemView* view)
         if (index.column() > 0) {
             m_detail->showMember(row, m_model->materials()[size_t(index.column() - 1)].id);
         } else {
-            m_detail->showMember(row, m_lineUpTab->isAncestorOf(view)
-                                          ? soloIn(m_solo->currentData())
-                                          : std::nullopt);
+            m_detail->showMember(row, m_lineUp->isAncestorOf(view) ? unlessNull(m_lineUp->solo())
+                                                                   : std::nullopt);
         }
     };
     connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -179,31 +178,76 @@ QAbstractItemView* CastPage::listenTo(QAbstractItemView* view)
     return view;
 }
 
+void CastPage::addHint(QAbstractItemView& view)
+{
+    auto* hint = new EmptyHint("search", {});
+    QPushButton* showAll = hint->addButton(tr("Show everyone"));
+    connect(showAll, &QPushButton::clicked, this, [this] {
+        m_search->clear();
+        m_shown->setCurrentIndex(0);
+    });
+    (new QVBoxLayout(view.viewport()))->addWidget(hint);
+    const auto update = [this, hint, showAll] {
+        hint->setVisible(m_filter->rowCount() == 0 && !(members().empty() && m_model->isListing()));
+        hint->setText(members().empty() ? tr("There are no characters in or below this folder.")
+                                        : tr("Nobody matches the search and the filter."));
+        showAll->setVisible(!members().empty());
+    };
+    connect(m_filter, &CastFilter::rowsInserted, hint, update);
+    connect(m_filter, &CastFilter::rowsRemoved, hint, update);
+    connect(m_filter, &CastFilter::modelReset, hint, update);
+}
+
 void CastPage::open(const QString& folder)
 {
     m_model->open(folder);
     m_title->setText(QDir(m_model->folder()).dirName());
-    m_summary->clear();
     m_workbench.addRecent(m_model->folder());
     m_workbench.showPage("cast");
 }
 
-void CastPage::showEvent(QShowEvent*)
+bool CastPage::event(QEvent* event)
 {
-    if (!folder().isEmpty()) {
+    const bool comesIntoView =
+        event->type() == QEvent::Show || event->type() == QEvent::WindowActivate;
+    if (comesIntoView && isVisible() && !folder().isEmpty() && !m_model->isListing()) {
         m_model->refresh();
     }
+    return QWidget::event(event);
 }
 
 void CastPage::openForReview(const QString& path)
 {
-    m_workbench.openCharacter(path, [this] {
+    const CastMember& member = *std::ranges::find(members(), path, &CastMember::path);
+    const bool isSecondLook =
+        member.review.lastApproval() &&
+        (member.review.status() != ReviewStatus::Approved || !member.staleReasons.isEmpty());
+    m_workbench.openCharacter(path, [this, isSecondLook] {
         m_workbench.state().setReviewMode(true);
+        m_workbench.trigger("tool.note");
         m_workbench.showPanel("review");
+        if (isSecondLook) {
+            m_workbench.trigger("review.compareApproved");
+        }
     });
 }
 
-void CastPage::openNeighbour(int step)
+void CastPage::editLibrary()
+{
+    const auto chosen =
+        std::find_if(members().begin() + std::max(m_detail->row(), 0), members().end(),
+                     [](const CastMember& member) { return member.library; });
+    if (chosen == members().end()) {
+        m_workbench.showStatus(tr("Choose a character that uses the library first."));
+        return;
+    }
+    m_workbench.openCharacter(chosen->path, [this] {
+        m_workbench.state().setReviewMode(false);
+        m_workbench.showPanel("material");
+    });
+}
+
+QStringList CastPage::listedPaths() const
 {
     QStringList paths;
     for (int row = 0; row < m_filter->rowCount(); ++row) {
@@ -213,6 +257,12 @@ void CastPage::openNeighbour(int step)
             paths.push_back(member.path);
         }
     }
+    return paths;
+}
+
+void CastPage::openNeighbour(int step)
+{
+    const QStringList paths = listedPaths();
     const qsizetype next = paths.indexOf(m_workbench.state().path()) + step;
     next >= 0 && next < paths.size() ? openForReview(paths[next]) : m_workbench.showPage("cast");
 }
@@ -221,7 +271,7 @@ void CastPage::updateSummary()
 {
     const auto total = qsizetype(members().size());
     if (total == 0) {
-        m_summary->setText(tr("There are no characters in or below this folder."));
+        m_summary->clear();
     } else if (m_model->readCount() < total) {
         m_summary->setText(tr("Reading %1 of %2…").arg(m_model->readCount() + 1).arg(total));
     } else {
@@ -237,44 +287,9 @@ void CastPage::updateSummary()
     }
 }
 
-void CastPage::updateSoloChoices()
-{
-    const QVariant chosen = m_solo->currentData();
-    m_solo->clear();
-    m_solo->addItem(tr("None"), MaterialId());
-    for (const CastMaterial& material : m_model->materials()) {
-        if (!material.id.isNull() && !material.missing) {
-            m_solo->addItem(swatchIcon(material.swatch), material.name, material.id);
-        }
-    }
-    m_solo->setCurrentIndex(std::max(m_solo->findData(chosen), 0));
-}
-
-void CastPage::updateLineUp()
-{
-    const Shot shot{.swatches = m_swatches->isChecked(),
-                    .solo = m_solo->currentData().toUuid(),
-                    .turn = float(m_turn->value() * degreesPerTurnStep)};
-    m_model->setLineUp(m_tabs->currentWidget() == m_lineUpTab ? std::optional(shot) : std::nullopt);
-}
-
 void CastPage::updateAudit()
 {
-    m_audit->clear();
-    for (const AuditSection& section : m_model->audit()) {
-        auto* heading = new QTreeWidgetItem(m_audit, {section.title});
-        QFont font = m_audit->font();
-        font.setWeight(QFont::DemiBold);
-        heading->setFont(0, font);
-        for (const AuditLine& line :
-             section.lines.empty() ? std::vector<AuditLine>{{tr("None")}} : section.lines) {
-            auto* item = new QTreeWidgetItem(heading, {line.text});
-            item->setData(0, CastModel::MemberRole, line.member);
-            item->setData(0, materialRole, line.material);
-            item->setDisabled(section.lines.empty());
-        }
-    }
-    m_audit->expandAll();
+    fillAudit(*m_audit, *m_model);
     const bool libraryIsFaulty = !m_model->audit().front().lines.empty();
     m_tabs->setTabIcon(m_tabs->indexOf(m_audit),
                        libraryIsFaulty ? themedIcon("warning", theme::warning) : QIcon());

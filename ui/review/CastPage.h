@@ -5,16 +5,16 @@
 #include <QWidget>
 
 class QAbstractItemView;
-class QCheckBox;
 class QComboBox;
 class QLabel;
-class QSlider;
+class QLineEdit;
 class QTabWidget;
 class QTreeWidget;
 
 namespace mw {
 
 class CastDetail;
+class LineUpTab;
 
 /// Everyone in a folder: as cards, as a matrix of materials, in a line-up, and audited.
 class CastPage : public QWidget {
@@ -27,21 +27,23 @@ public:
     const QString& folder() const { return m_model->folder(); }
 
     void open(const QString& folder);
-    /// Opens the character that lies `step` places from the open one, as the list now stands.
+    /// The characters that can be opened, as the list now stands.
+    QStringList listedPaths() const;
+    /// Opens the character that lies `step` places from the open one in that list.
     void openNeighbour(int step);
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     const std::vector<CastMember>& members() const { return m_model->members(); }
     QLayout* makeHeader();
-    QWidget* makeLineUpTab();
-    QAbstractItemView* listenTo(QAbstractItemView* view);
+    QWidget* makeTabCorner();
+    QAbstractItemView* adopt(QAbstractItemView* view);
+    void addHint(QAbstractItemView& view);
     void openForReview(const QString& path);
     void updateSummary();
-    void updateSoloChoices();
-    void updateLineUp();
+    void editLibrary();
     void updateAudit();
 
     Workbench& m_workbench;
@@ -51,10 +53,9 @@ private:
     QLabel* m_title;
     QLabel* m_summary;
     QTabWidget* m_tabs;
-    QWidget* m_lineUpTab = nullptr;
-    QComboBox* m_solo;
-    QCheckBox* m_swatches;
-    QSlider* m_turn;
+    QLineEdit* m_search;
+    QComboBox* m_shown;
+    LineUpTab* m_lineUp = nullptr;
     QTreeWidget* m_audit;
 };
 

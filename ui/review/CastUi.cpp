@@ -6,8 +6,12 @@
 #include "ui/review/Photographs.h"
 #include "ui/review/ReviewActions.h"
 #include "ui/widgets/Prompts.h"
+#include "ui/widgets/Theme.h"
 
+#include <QAction>
+#include <QBoxLayout>
 #include <QDesktopServices>
+#include <QToolButton>
 #include <QUrl>
 
 namespace mw {
@@ -62,6 +66,39 @@ void report(Workbench& workbench, const CastPage& page, bool matrixOnly)
         });
 }
 
+/// In the status bar, while the open character is one of the cast's.
+void addWayBack(Workbench& workbench, const CastPage& page)
+{
+    auto* item = new QWidget;
+    auto* row = new QHBoxLayout(item);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    const auto add = [&](QToolButton* button, const QString& action) {
+        button->setToolTip(workbench.action(action)->toolTip());
+        button->setFocusPolicy(Qt::TabFocus);
+        QObject::connect(button, &QToolButton::clicked, button,
+                         [&workbench, action] { workbench.trigger(action); });
+        button->hide();
+        row->addWidget(button);
+        return button;
+    };
+    add(iconButton("chevron-left", Text::tr("Previous character")), "review.previous");
+    QToolButton* place = add(iconButton("cast", Text::tr("Back to the cast")), "review.showCast");
+    add(iconButton("chevron-right", Text::tr("Next character")), "review.next");
+    place->setObjectName("castPlace");
+    place->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QObject::connect(
+        &workbench.state(), &EditorState::opened, item, [&workbench, &page, item, place] {
+            const QStringList paths = page.listedPaths();
+            const qsizetype index = paths.indexOf(workbench.state().path());
+            place->setText(Text::tr("Cast: %1 of %2").arg(index + 1).arg(paths.size()));
+            for (QToolButton* button : item->findChildren<QToolButton*>()) {
+                button->setVisible(index >= 0);
+            }
+        });
+    workbench.addStatusItem(item, 90);
+}
+
 } // namespace
 
 void installCastUi(Workbench& workbench)
@@ -109,6 +146,7 @@ void installCastUi(Workbench& workbench)
                                      "Alt+Left"),
                         hasCast),
         [page] { page->openNeighbour(-1); });
+    addWayBack(workbench, *page);
 
     ActionInfo html = withoutDocument(
         reviewAction(50, "report", Text::tr("Save report…"),

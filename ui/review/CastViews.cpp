@@ -7,14 +7,17 @@
 #include <QHeaderView>
 #include <QListView>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QTableView>
+#include <QTreeWidget>
 
 namespace mw {
 namespace {
 
 constexpr int padding = 8;
 constexpr int iconSide = 14;
+constexpr int barHeight = 4;
 
 const CastMember& memberAt(const CastModel& model, const QModelIndex& index)
 {
@@ -47,6 +50,20 @@ void drawCount(QPainter& painter, QRect& line, int count, const char* icon, cons
     line.setRight(line.right() - padding);
 }
 
+/// Each material's share of the surface, in its colour. Unassigned surface stays dark.
+void drawShares(QPainter& painter, const QRectF& bar, const CastModel& model,
+                const CastMember& member)
+{
+    painter.fillRect(bar, theme::canvas);
+    double left = bar.left();
+    for (const CastMaterial& material : model.materials()) {
+        const double width = material.id.isNull() ? 0 : member.shareOf(material.id) * bar.width();
+        painter.fillRect(QRectF(left, bar.top(), width, bar.height()),
+                         QColor(material.swatch.r, material.swatch.g, material.swatch.b));
+        left += width;
+    }
+}
+
 class CardDelegate : public QStyledItemDelegate {
 public:
     CardDelegate(const CastModel& model, QObject* parent)
@@ -56,9 +73,9 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override
     {
-        return {CastModel::thumbnailSize.x + 2 * padding, CastModel::thumbnailSize.y + 3 * padding +
-                                                              2 * option.fontMetrics.lineSpacing() +
-                                                              2};
+        return {thumbnailSize.x + 2 * padding, thumbnailSize.y + 3 * padding +
+                                                   2 * option.fontMetrics.lineSpacing() + 2 +
+                                                   barHeight + padding};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -73,7 +90,7 @@ public:
         painter->drawRoundedRect(QRectF(option.rect).adjusted(1, 1, -1, -1), 7, 7);
 
         const QRect picture(option.rect.topLeft() + QPoint(padding, padding),
-                            QSize(CastModel::thumbnailSize.x, CastModel::thumbnailSize.y));
+                            QSize(thumbnailSize.x, thumbnailSize.y));
         const auto thumbnail = index.data(CastModel::ThumbnailRole).value<QImage>();
         if (thumbnail.isNull()) {
             const QRect middle(picture.center() - QPoint(20, 20), QSize(40, 40));
@@ -83,7 +100,11 @@ public:
             painter->drawImage(picture, thumbnail);
         }
 
-        QRect line(picture.left() + 2, picture.bottom() + padding, picture.width() - 4,
+        const QRect bar(picture.left() + 2, picture.bottom() + padding, picture.width() - 4,
+                        barHeight);
+        drawShares(*painter, bar, m_model, member);
+
+        QRect line(bar.left(), bar.bottom() + padding, bar.width(),
                    option.fontMetrics.lineSpacing());
         QRect status = line.translated(0, line.height() + 2);
         const FindingCount findings = countFindings(member.findings);
@@ -93,8 +114,14 @@ public:
         drawName(*painter, line, member.name, Qt::AlignLeft);
         const bool known = member.library || !member.problem.isEmpty();
         painter->setPen(standingColor(member));
+        QRect taken;
         painter->drawText(status, Qt::AlignVCenter,
-                          known ? member.standing() : Text::tr("Reading…"));
+                          known ? member.standing() : Text::tr("Reading…"), &taken);
+        status.setLeft(taken.right() + padding);
+        painter->setPen(theme::dimText);
+        painter->drawText(
+            status, Qt::AlignRight | Qt::AlignVCenter,
+            option.fontMetrics.elidedText(member.review.owner(), Qt::ElideRight, status.width()));
         painter->restore();
     }
 
@@ -111,27 +138,53 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override
     {
-        return {CastModel::lineUpSize.x,
-                CastModel::lineUpSize.y + option.fontMetrics.lineSpacing() + 2 * padding};
+        return {lineUpSize.x, lineUpSize.y + 2 * option.fontMetrics.lineSpacing() + padding};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override
     {
-        const QRect picture(option.rect.topLeft(),
-                            QSize(CastModel::lineUpSize.x, CastModel::lineUpSize.y));
+        const QRect picture(option.rect.topLeft(), QSize(lineUpSize.x, lineUpSize.y));
         const QRect floor(picture.bottomLeft(), option.rect.bottomRight());
+        painter->save();
+        painter->setOpacity(index.data(CastModel::LineUpIsCurrentRole).toBool() ? 1 : 0.15);
         painter->drawImage(picture, index.data(CastModel::LineUpRole).value<QImage>());
+        painter->setOpacity(1);
         painter->fillRect(floor,
                           option.state & QStyle::State_Selected ? theme::selection : theme::raised);
-        const QString& name = memberAt(m_model, index).name;
+        const CastMember& member = memberAt(m_model, index);
+        const QString& name = member.name;
+        const QRect line(floor.left(), floor.top() + padding / 2, floor.width(),
+                         option.fontMetrics.lineSpacing());
         const double scale = index.data(CastModel::LineUpScaleRole).toDouble();
-        drawName(*painter, floor,
+        drawName(*painter, line,
                  scale < 1 ? Text::tr("%1, shown at %2").arg(name, percentText(scale)) : name,
                  Qt::AlignHCenter);
+        if (member.library) {
+            drawFacts(*painter, line.translated(0, line.height()), member);
+        }
+        painter->restore();
     }
 
 private:
+    void drawFacts(QPainter& painter, const QRect& line, const CastMember& member) const
+    {
+        const MaterialId& solo = m_model.lineUp().solo;
+        if (!solo.isNull() && member.shareOf(solo) == 0) {
+            painter.setPen(theme::dimText);
+            painter.drawText(line, Qt::AlignCenter, Text::tr("Does not wear it"));
+            return;
+        }
+        const float height = member.bounds.max.y - member.bounds.min.y;
+        const QString extent = solo.isNull()
+                                   ? Text::tr("%L1 m").arg(height, 0, 'f', 2)
+                                   : Text::tr("%1 of it").arg(percentText(member.shareOf(solo)));
+        const float size = member.detailSize(solo);
+        painter.setPen(isOddDetailSize(size) ? theme::warning : theme::dimText);
+        painter.drawText(line, Qt::AlignCenter,
+                         Text::tr("%1 · detail size %L2×").arg(extent).arg(size, 0, 'f', 1));
+    }
+
     const CastModel& m_model;
 };
 
@@ -164,6 +217,7 @@ QListView* makeWrappingList(CastFilter& filter, const char* name)
     view->setResizeMode(QListView::Adjust);
     view->setUniformItemSizes(true);
     view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view->verticalScrollBar()->setSingleStep(40); // Else one notch of the wheel is three rows.
     view->viewport()->setAttribute(Qt::WA_Hover);
     return view;
 }
@@ -199,9 +253,33 @@ QAbstractItemView* makeMatrix(CastFilter& filter)
     header->setResizeContentsPrecision(50);
     header->setMinimumSectionSize(76);
     view->setItemDelegate(new CellDelegate(view));
+    view->setTabKeyNavigation(false);
     QObject::connect(header, &QHeaderView::sectionClicked, &filter,
                      [&filter](int column) { filter.sort(column); });
     return view;
+}
+
+void fillAudit(QTreeWidget& tree, const CastModel& model)
+{
+    tree.clear();
+    QFont bold = tree.font();
+    bold.setWeight(QFont::DemiBold);
+    for (const AuditSection& section : model.audit()) {
+        auto* heading = new QTreeWidgetItem(
+            &tree,
+            {section.lines.empty() ? Text::tr("%1: none").arg(section.title)
+             : section.lines.size() > 1
+                 ? QString("%1 (%2)").arg(section.title, QString::number(section.lines.size()))
+                 : section.title});
+        heading->setFont(0, bold);
+        heading->setForeground(0, section.lines.empty() ? theme::dimText : theme::text);
+        for (const AuditLine& line : section.lines) {
+            auto* item = new QTreeWidgetItem(heading, {line.text});
+            item->setData(0, CastModel::MemberRole, line.member);
+            item->setData(0, auditMaterialRole, line.material);
+        }
+    }
+    tree.expandAll();
 }
 
 } // namespace mw

@@ -14,7 +14,6 @@
 #include <QFileInfo>
 #include <QLabel>
 #include <QListWidget>
-
 #include <QTimer>
 #include <QToolButton>
 
@@ -30,7 +29,6 @@ Comparison::Comparison(LiveReview& live)
     : m_live(live),
       m_wipe(new Wipe(live.workbench())),
       m_pause(new QTimer(this)),
-
       m_heading(plainLabel({}, Role::Heading)),
       m_list(new QListWidget),
       m_lit(new QCheckBox(tr("Light up"))),
@@ -47,7 +45,6 @@ Comparison::Comparison(LiveReview& live)
     m_list->setAccessibleName(tr("Changes"));
     m_list->setWordWrap(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setFixedHeight(84);
     m_wiped->setEnabled(Viewport::hasOpenGl());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -152,6 +149,13 @@ void Comparison::list()
 {
     m_list->clear();
     m_list->addItems(m_diff.empty() ? QStringList(tr("No change.")) : m_diff.lines());
+    // No taller than it needs, since the notes share a short panel with it.
+    constexpr int mostHeight = 110;
+    int height = 2 * m_list->frameWidth();
+    for (int row = 0; row < m_list->count() && height < mostHeight; ++row) {
+        height += m_list->sizeHintForRow(row);
+    }
+    m_list->setFixedHeight(std::min(height, mostHeight));
 }
 
 void Comparison::light()

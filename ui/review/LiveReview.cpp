@@ -16,6 +16,15 @@ constexpr int pauseMilliseconds = 500;
 /// Files are polled, since change notifications do not cross most network shares.
 constexpr int pollMilliseconds = 2000;
 
+QString stampsOf(const QStringList& files)
+{
+    QString stamps;
+    for (const QString& file : files) {
+        stamps += fileStamp(file);
+    }
+    return stamps;
+}
+
 } // namespace
 
 LiveReview::LiveReview(Workbench& workbench)
@@ -41,13 +50,9 @@ LiveReview::LiveReview(Workbench& workbench)
     connect(state, &EditorState::saved, this, &LiveReview::refresh);
     connect(state, &EditorState::texturesChanged, this, &LiveReview::refresh);
 
-    auto* poll = new QTimer(this);
-    connect(poll, &QTimer::timeout, this, [this] {
-        if (hasResults() && watchedStamps() != m_stamps) {
-            refresh();
-        }
-    });
-    poll->start(pollMilliseconds);
+    auto* timer = new QTimer(this);
+    connect(timer, &QTimer::timeout, this, &LiveReview::poll);
+    timer->start(pollMilliseconds);
 }
 
 bool LiveReview::isCurrent() const
@@ -56,11 +61,26 @@ bool LiveReview::isCurrent() const
     return document && m_checked == document->committed();
 }
 
-QString LiveReview::watchedStamps() const
+QStringList LiveReview::watchedFiles() const
 {
     const Character& character = m_workbench.state().document()->character();
-    return fileStamp(reviewPath(m_workbench.state().path())) +
-           fileStamp(reviewPath(character.libraryPath)) + fileStamp(character.meshPath);
+    return {reviewPath(m_workbench.state().path()), reviewPath(character.libraryPath),
+            character.meshPath};
+}
+
+void LiveReview::poll()
+{
+    if (!hasResults()) {
+        return;
+    }
+    m_workbench.runInBackground({.key = "review.poll"},
+                                [this, files = watchedFiles()](const Progress&) -> Finish {
+                                    return [this, stamps = stampsOf(files)] {
+                                        if (std::exchange(m_stamps, stamps) != stamps) {
+                                            refresh();
+                                        }
+                                    };
+                                });
 }
 
 LiveReview::Result LiveReview::inspect(Checker& checker, const Snapshot& snapshot,
@@ -95,12 +115,13 @@ void LiveReview::refresh()
     if (!state.document()) {
         return;
     }
-    m_stamps = watchedStamps();
     m_workbench.runInBackground(
         {.key = "review.check"},
-        [this, checker = m_checker, snapshot = state.document()->committed(),
-         path = state.path()](const Progress& progress) -> Finish {
-            return [this, snapshot, result = inspect(*checker, snapshot, path, progress)] {
+        [this, checker = m_checker, snapshot = state.document()->committed(), path = state.path(),
+         files = watchedFiles()](const Progress& progress) -> Finish {
+            const QString stamps = stampsOf(files);
+            return [this, snapshot, stamps, result = inspect(*checker, snapshot, path, progress)] {
+                m_stamps = stamps;
                 take(snapshot, result);
             };
         });

@@ -57,13 +57,15 @@ private:
     static Result inspect(Checker& checker, const Snapshot& snapshot, const QString& path,
                           const Progress& progress);
     void take(const Snapshot& snapshot, const Result& result);
-    QString watchedStamps() const;
+    /// The files that others may write while the character is open.
+    QStringList watchedFiles() const;
+    void poll();
 
     Workbench& m_workbench;
     std::shared_ptr<Checker> m_checker;
     std::optional<Snapshot> m_checked;
     Result m_result;
-    QString m_stamps;
+    QString m_stamps; ///< Of the watched files, as last seen.
     QUuid m_selectedNote;
     QTimer* m_pause;
 };

@@ -2,6 +2,7 @@
 
 #include "core/review/ReviewFile.h"
 #include "ui/review/Attention.h"
+#include "ui/review/NoteDialog.h"
 #include "ui/review/ReviewWidgets.h"
 #include "ui/tools/Toolbox.h"
 #include "ui/widgets/Theme.h"
@@ -9,17 +10,22 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCheckBox>
-
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 
 namespace mw {
 
 NoteList::NoteList(LiveReview& live)
-    : m_live(live), m_showResolved(new QCheckBox(tr("Show resolved"))), m_list(new QVBoxLayout)
+    : m_live(live),
+      m_hint(plainLabel(tr("No notes yet. Take the Note tool and click the surface."), Role::Dim)),
+      m_showResolved(new QCheckBox(tr("Show resolved"))),
+      m_list(new QVBoxLayout)
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
+    m_hint->setWordWrap(true);
+    column->addWidget(m_hint);
     column->addLayout(m_list);
     column->addWidget(m_showResolved);
 
@@ -35,6 +41,7 @@ void NoteList::rebuild()
                         isAncestorOf(QApplication::focusWidget());
     clearLayout(*m_list);
     const std::vector<Note>& notes = m_live.review().notes;
+    m_hint->setVisible(notes.empty());
     m_showResolved->setVisible(m_live.review().openNotes() < int(notes.size()));
     for (size_t index = 0; index < notes.size(); ++index) {
         const bool selected = notes[index].id == m_live.selectedNote();
@@ -57,7 +64,9 @@ Card* NoteList::makeCard(size_t index)
     const Note& note = m_live.review().notes[index];
     auto* card = new Card(note.isResolved() ? themedIcon("check", theme::success)
                                             : themedIcon("tool-note", theme::warning),
-                          QString("#%1  %2").arg(index + 1).arg(bylineOf(note)));
+                          (note.edited.isValid() ? tr("#%1  %2, edited") : QString("#%1  %2"))
+                              .arg(index + 1)
+                              .arg(bylineOf(note)));
     card->setOnClick([this, index] { goTo(index); });
     card->setSelected(note.id == m_live.selectedNote());
     if (!note.text.isEmpty()) {
@@ -102,6 +111,9 @@ void NoteList::addActions(Card& card, const Note& note)
     }
     card.addButton(resolved ? tr("Reopen") : tr("Resolve"),
                    [this, id, resolved] { reply(id, m_drafts[id], !resolved); });
+    if (!resolved && note.author == reviewerName()) {
+        card.addButton(tr("Edit…"), [this, note] { edit(note); });
+    }
 }
 
 void NoteList::goTo(size_t index)
@@ -119,6 +131,19 @@ void NoteList::reply(const QUuid& note, const QString& text, std::optional<bool>
             updateReview(path, [&](Review& review) { review.reply(note, reply); });
         },
         [this, note] { m_drafts.erase(note); });
+}
+
+void NoteList::edit(Note note)
+{
+    const NoteAnswer answer = askForNote(m_live.workbench(), note);
+    if (answer == NoteAnswer::Cancel) {
+        return;
+    }
+    m_live.write([note, answer](const QString& path) {
+        updateReview(path, [&](Review& review) {
+            answer == NoteAnswer::Delete ? review.remove(note.id) : review.edit(note);
+        });
+    });
 }
 
 void NoteList::apply(const Note& note)

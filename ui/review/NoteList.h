@@ -6,6 +6,7 @@
 
 class QBoxLayout;
 class QCheckBox;
+class QLabel;
 
 namespace mw {
 
@@ -25,8 +26,10 @@ private:
     void goTo(size_t index);
     void reply(const QUuid& note, const QString& text, std::optional<bool> resolves);
     void apply(const Note& note);
+    void edit(Note note);
 
     LiveReview& m_live;
+    QLabel* m_hint;
     QCheckBox* m_showResolved;
     QBoxLayout* m_list;
     std::map<QUuid, QString> m_drafts; ///< Replies being typed, which outlive a rebuild.

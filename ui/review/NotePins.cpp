@@ -1,20 +1,14 @@
 #include "ui/review/NotePins.h"
 
 #include "ui/review/LiveReview.h"
+#include "ui/review/NoteDialog.h"
 #include "ui/review/ReviewWidgets.h"
 #include "ui/tools/Toolbox.h"
-#include "ui/widgets/MaterialPicker.h"
-#include "ui/widgets/Prompts.h"
 #include "ui/widgets/Theme.h"
 
 #include <QAction>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QFormLayout>
 #include <QPainter>
 #include <QPainterPath>
-#include <QPlainTextEdit>
-#include <QPushButton>
 #include <QTimer>
 
 namespace mw {
@@ -72,40 +66,6 @@ void drawPin(QPainter& painter, const Pin& pin, const QColor& color)
     painter.restore();
 }
 
-/// Fills in the text and the material. False if the user cancels.
-bool askForNote(Workbench& workbench, Note& note)
-{
-    QDialog dialog(workbench.window());
-    dialog.setWindowTitle(Text::tr("Add note"));
-    auto* text = new QPlainTextEdit;
-    text->setTabChangesFocus(true);
-    text->setPlaceholderText(Text::tr("What should change here?"));
-    auto* material = new MaterialPicker(Text::tr("No suggestion"));
-    material->setLibrary(workbench.state().document()->library());
-    const DialogButtons buttons = dialogButtons(dialog, Text::tr("Add note"));
-    QPushButton* add = buttons.agree;
-    add->setShortcut(Qt::CTRL | Qt::Key_Return);
-    add->setDefault(true);
-    const auto update = [=] {
-        add->setEnabled(!text->toPlainText().trimmed().isEmpty() || !material->material().isNull());
-    };
-    update();
-    QObject::connect(text, &QPlainTextEdit::textChanged, &dialog, update);
-    QObject::connect(material, &QComboBox::currentIndexChanged, &dialog, update);
-    auto* form = new QFormLayout(&dialog);
-    form->addRow(text);
-    form->addRow(Text::tr("Should be"), material);
-    form->addRow(buttons.box);
-    dialog.resize(380, 200);
-    if (dialog.exec() != QDialog::Accepted) {
-        return false;
-    }
-    static_cast<Remark&>(note) = signedNow(reviewerName(), text->toPlainText());
-    note.material = material->material();
-    note.materialName = note.material.isNull() ? QString() : material->currentText();
-    return true;
-}
-
 class NoteTool : public Tool {
 public:
     explicit NoteTool(LiveReview& live)
@@ -134,7 +94,8 @@ public:
                              : Viewpoint{state.camera().eye(), state.camera().target};
         // Once the press is over: a dialog opened during it would swallow the release.
         QTimer::singleShot(0, &m_live, [&live = m_live, note]() mutable {
-            if (askForNote(live.workbench(), note)) {
+            if (askForNote(live.workbench(), note) == NoteAnswer::Keep) {
+                static_cast<Remark&>(note) = signedNow(reviewerName(), note.text);
                 live.addNote(note);
             }
         });

@@ -4,6 +4,7 @@
 #include "tests/support/ui/Editor.h"
 #include "ui/review/CastModel.h"
 #include "ui/review/LiveReview.h"
+#include "ui/review/ReviewWidgets.h"
 #include "ui/tools/Toolbox.h"
 #include "ui/views/Viewport.h"
 #include "ui/widgets/MaterialPicker.h"
@@ -15,6 +16,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTest>
 
 using namespace mw;
@@ -32,6 +34,12 @@ QString checksSummary(Editor& editor)
 QString standing(Editor& editor, const QString& place)
 {
     return editor.find<QWidget>(place)->findChild<QLabel*>("standing")->text();
+}
+
+void openCast(Editor& editor, const Scene& scene, const QString& summary)
+{
+    editor.open(scene.scratch.path());
+    QTRY_COMPARE_WITH_TIMEOUT(editor.find<QLabel>("castSummary")->text(), summary, patience);
 }
 
 } // namespace
@@ -150,6 +158,118 @@ private slots:
         editor.press("Open");
         QCOMPARE(editor.state().path(), villain);
         QVERIFY(editor.state().reviewMode());
+    }
+
+    void ownNotesAreEditedAndDeleted()
+    {
+        Scene scene;
+        scene.save();
+        Editor editor;
+        updateReview(scene.path, [](Review& review) {
+            review.notes = {{signedNow("someone else", "Theirs")},
+                            {signedNow(reviewerName(), "Teh")}};
+        });
+        editor.open(scene.path);
+        const LiveReview& live = *editor.find<LiveReview>();
+        QTRY_VERIFY_WITH_TIMEOUT(live.hasResults(), patience);
+        editor.workbench().showPanel("review");
+        editor.answerDialog([](QDialog& dialog) {
+            dialog.findChild<QPlainTextEdit*>()->insertPlainText(" strap");
+            dialog.accept();
+        });
+        editor.press("Edit…");
+        QTRY_COMPARE_WITH_TIMEOUT(live.review().notes.at(1).text, "Teh strap", patience);
+        editor.answerButton("Delete note");
+        editor.press("Edit…");
+        QCOMPARE(loadReview(scene.path).notes.size(), 1u);
+        QCOMPARE(loadReview(scene.path).notes[0].text, "Theirs");
+    }
+
+    void aCharacterIsFoundByItsOwnerAndAnEmptyListOffersEveryone()
+    {
+        Scene scene;
+        scene.save();
+        Editor editor;
+        openCast(editor, scene, "1 character · 1 draft");
+        auto* grid = editor.find<QAbstractItemView>("castGrid");
+        QCOMPARE(grid->model()->columnCount(), 2); // Nobody wears the other five materials.
+        editor.find<QLineEdit>("castSearch")->setText("ada");
+        QCOMPARE(grid->model()->rowCount(), 0);
+        editor.press("Show everyone");
+        QCOMPARE(grid->model()->rowCount(), 1);
+        QVERIFY(!grid->findChild<QPushButton*>()->isVisible());
+
+        grid->setCurrentIndex(grid->model()->index(0, 0));
+        editor.answerDialog([](QDialog& dialog) {
+            dialog.findChild<QLineEdit*>()->setText("Ada");
+            dialog.accept();
+        });
+        editor.press("Set owner…");
+        editor.find<QLineEdit>("castSearch")->setText("ada");
+        QTRY_COMPARE_WITH_TIMEOUT(grid->model()->rowCount(), 1, patience);
+    }
+
+    void aCastFollowsItsFilesAndASecondLookStartsWithTheChanges()
+    {
+        Scene scene;
+        scene.save();
+        setStatus(scene.snapshot, scene.path, ReviewStatus::Approved, signedNow("lead"));
+        Editor editor;
+        openCast(editor, scene, "1 character · 1 approved");
+        scene.paint("felt", {0, 0, 64, 256});
+        scene.save();
+        QTRY_COMPARE_WITH_TIMEOUT(editor.find<QLabel>("castSummary")->text(),
+                                  "1 character · 1 approval stale", patience);
+
+        editor.trigger("review.next");
+        QCOMPARE(Toolbox::of(editor.workbench()).current().info().id, "note");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.state().highlights().contains("review.changes"), patience);
+        editor.press("Cast: 1 of 1");
+        QVERIFY(editor.find<QWidget>("castGrid")->isVisible());
+    }
+
+    void aThumbnailIsDrawnAgainOnlyWhenTheLookChanges()
+    {
+        const Editor editor; // For a cache of its own.
+        Scene scene;
+        int drawn = 0;
+        const auto thumbnail = [&] {
+            return thumbnailOf(scene.snapshot, scene.path, {},
+                               [&](const auto&...) {
+                                   Rgba8Image image(1, 1);
+                                   image.at(0, 0) = {++drawn, 0, 0, 255};
+                                   return image;
+                               })
+                .pixelColor(0, 0)
+                .red();
+        };
+        QCOMPARE(thumbnail(), 1);
+        QCOMPARE(thumbnail(), 1);
+        scene.paint("felt", {0, 0, 9, 9});
+        QCOMPARE(thumbnail(), 2);
+        scene.snapshot.character.baseMaps[0].color.r = 1;
+        QCOMPARE(thumbnail(), 3);
+    }
+
+    void aCloseUpAimsAtTheMaterialFromOneDistance()
+    {
+        Scene scene;
+        scene.paint("felt", {192, 0, 64, 64});
+        std::optional<Viewpoint> seen;
+        const auto closeUp = [&](const char* material) {
+            return lineUpPictureOf(scene.snapshot, {scene.id(material), true}, {},
+                                   [&](const auto&, const auto&, const Shot& shot) {
+                                       seen = shot.viewpoint;
+                                       return Rgba8Image(1, 1);
+                                   });
+        };
+        QVERIFY(closeUp("silk").isNull());
+        QVERIFY(!closeUp("felt").isNull());
+        QVERIFY(glm::distance(seen->target, {0.875f, 0.875f, 0}) < 0.01f);
+        const float distance = glm::distance(seen->eye, seen->target);
+        scene.build({{{0, 0, 9, 9}, {0, 0, 1, 1}}});
+        closeUp("denim");
+        QCOMPARE(glm::distance(seen->eye, seen->target), distance);
     }
 };
 
