@@ -74,9 +74,10 @@ public:
         }
     }
 
-    Picture run()
+    Picture run(const GreyImage& known)
     {
         decideSureTexels();
+        adopt(known);
         m_decided = settled([&](glm::ivec2 texel) { return thinFeatureAt(texel); });
         const GreyImage entries = settled([&](glm::ivec2 texel) { return edgeAt(texel); });
         Picture labels(entries.width, entries.height, 1, Depth::Byte);
@@ -157,6 +158,16 @@ private:
             }
         };
         parallelFor(m_decided.height, decideRow, rowGrain);
+    }
+
+    void adopt(const GreyImage& known)
+    {
+        for (size_t texel = 0; texel < known.texels.size(); ++texel) {
+            if (const std::uint8_t label = known.texels[texel]; label != noLabel) {
+                m_decided.texels[texel] = std::uint8_t(
+                    std::ranges::find(m_palette, label, &PaletteEntry::label) - m_palette.begin());
+            }
+        }
     }
 
     /// A copy in which `decide` has had its say on each undecided texel.
@@ -267,9 +278,10 @@ private:
 
 } // namespace
 
-Picture resolveLabels(const FlatAreas& areas, std::span<const PaletteEntry> palette)
+Picture resolveLabels(const FlatAreas& areas, std::span<const PaletteEntry> palette,
+                      const GreyImage& known)
 {
-    return Resolver(areas, palette).run();
+    return Resolver(areas, palette).run(known);
 }
 
 } // namespace mw

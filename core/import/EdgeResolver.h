@@ -16,6 +16,8 @@ struct PaletteEntry {
 /// Flat texels take the nearest colour. On an anti-aliased or JPEG edge the nearest colour may be
 /// a third one, so those texels choose only among the flat areas that they lie between. A line too
 /// thin to be flat is kept where nothing around it could have mixed to its colour.
-Picture resolveLabels(const FlatAreas& areas, std::span<const PaletteEntry> palette);
+/// `known`, unless empty, holds the labels that are settled already, and noLabel elsewhere.
+Picture resolveLabels(const FlatAreas& areas, std::span<const PaletteEntry> palette,
+                      const GreyImage& known = {});
 
 } // namespace mw

@@ -44,16 +44,17 @@ void measureRow(const Picture& picture, int y, std::uint8_t* unevenness)
 }
 
 /// Takes the calmest texels to show the noise, since even a busy mask has some flat ground.
-int noiseOf(const GreyImage& unevenness, const GreyImage& islands)
+/// `percent` is how many of them.
+int noiseOf(const GreyImage& unevenness, const GreyImage& islands, int percent)
 {
-
     constexpr int most = 24;
     std::array<std::int64_t, 256> counts{};
     for (size_t texel = 0; texel < islands.texels.size(); texel += 7) {
         counts[unevenness.texels[texel]] += islands.texels[texel];
     }
     std::partial_sum(counts.begin(), counts.end(), counts.begin());
-    const auto calm = std::ranges::lower_bound(counts, counts[most] * 2 / 5) - counts.begin();
+    const auto calm =
+        std::ranges::lower_bound(counts, counts[most] * percent / 100) - counts.begin();
     return std::clamp(2 * int(calm), FlatAreas::leastNoise, most);
 }
 
@@ -66,7 +67,8 @@ FlatAreas::FlatAreas(Picture flatPicture, GreyImage onIslands)
 {
     parallelFor(
         picture.height(), [&](int y) { measureRow(picture, y, &unevenness.at(0, y)); }, rowGrain);
-    noise = noiseOf(unevenness, islands);
+    // A colour bake may be lit, which has to pass for noise; a grey mask's slopes are its edges.
+    noise = noiseOf(unevenness, islands, picture.channels() == 1 ? 25 : 40);
 }
 
 GreyImage islandsOn(const Picture& picture, const UvLayout& layout)

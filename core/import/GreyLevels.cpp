@@ -2,6 +2,8 @@
 
 #include "core/base/Limits.h"
 #include "core/import/EdgeResolver.h"
+#include "core/import/ImportSource.h"
+#include "core/import/ThinLines.h"
 
 #include <algorithm>
 #include <cmath>
@@ -66,6 +68,12 @@ int tailOf(std::span<const std::int64_t> counts, int from, int step, std::int64_
     return level;
 }
 
+bool standsOut(std::span<const std::int64_t> counts, int level)
+{
+    const std::int64_t own = sumOf(around(counts, level, 1));
+    return own >= 12 && own > sumOf(around(counts, level, 7)) * 2 / 3;
+}
+
 } // namespace
 
 float GreyScheme::levelOf(int bucket) const
@@ -90,11 +98,12 @@ const FlatAreas& GreyLevels::areas() const
     return m_areas.get([&] { return FlatAreas(m_grey, m_islands); });
 }
 
-GreyLevels::Histogram GreyLevels::calmCounts(int unevenness) const
+GreyLevels::Histogram GreyLevels::calmCounts(int unevenness, const GreyImage& lines) const
 {
     const std::vector<std::uint8_t>& ranges = areas().unevenness.texels;
     return tally(m_grey, [&](size_t texel) {
-        return ranges[texel] <= unevenness ? m_islands.texels[texel] : 0;
+        const bool isOnLine = !lines.empty() && lines.texels[texel] != noLabel;
+        return ranges[texel] <= unevenness && !isOnLine ? m_islands.texels[texel] : 0;
     });
 }
 
@@ -182,26 +191,23 @@ std::optional<GreyScheme> GreyLevels::likeliest() const
     return best;
 }
 
-bool GreyLevels::standsOut(int level) const
+std::set<int> GreyLevels::bucketsInUse(const GreyScheme& scheme, const GreyImage& lines) const
 {
-    const std::int64_t own = sumOf(around(m_counts, level, 1));
-    return own >= 12 && own > sumOf(around(m_counts, level, 7)) * 2 / 3;
-}
-
-std::set<int> GreyLevels::bucketsInUse(const GreyScheme& scheme) const
-{
+    const Histogram counts = lines.empty() ? m_counts : calmCounts(255, lines);
     std::set<int> used;
+    std::ranges::copy_if(lines.texels, std::inserter(used, used.end()),
+                         [](std::uint8_t label) { return label != noLabel; });
     for (const int level : flatLevels()) {
         used.insert(scheme.bucketOf(level));
     }
     // Small areas, which JPEG leaves calm but not flat, and thin lines with a clean crest.
     const int halfStep = int(std::min(stepOf(scheme), 64.0f) / 2);
-    const Histogram calm = calmCounts(std::max(areas().noise, halfStep));
+    const Histogram calm = calmCounts(std::max(areas().noise, halfStep), lines);
     const std::int64_t least = std::max<std::int64_t>(sumOf(m_counts) / 50000, 4);
     for (int bucket = 0; bucket < scheme.count; ++bucket) {
         const int level = int(std::lround(scheme.levelOf(bucket)));
         const std::int64_t onCode = sumOf(around(calm, level, int(toleranceOf(scheme))));
-        if (standsOut(level) ||
+        if (standsOut(counts, level) ||
             (onCode >= least && onCode * 5 > sumOf(around(calm, level, halfStep)) * 2)) {
             used.insert(bucket);
         }
@@ -212,12 +218,12 @@ std::set<int> GreyLevels::bucketsInUse(const GreyScheme& scheme) const
     // Thin lines of a grey far beyond all of those, further than ringing reaches.
     const int darkest = int(scheme.levelOf(*used.begin()));
     const int lightest = int(scheme.levelOf(*used.rbegin()));
-    const int low = tailOf(m_counts, darkest, -1, 4 * least);
-    const int high = tailOf(m_counts, lightest, 1, 4 * least);
+    const int low = tailOf(counts, darkest, -1, 4 * least);
+    const int high = tailOf(counts, lightest, 1, 4 * least);
     for (const auto& [known, tail] : {std::pair{darkest, low}, {lightest, high}}) {
         if (const int excess = std::abs(tail - known); excess * 3 > high - low) {
-            const auto crests = around(m_counts, tail, excess / 8);
-            used.insert(scheme.bucketOf(int(&*std::ranges::max_element(crests) - m_counts.data())));
+            const auto crests = around(counts, tail, excess / 8);
+            used.insert(scheme.bucketOf(int(&*std::ranges::max_element(crests) - counts.data())));
         }
     }
     return used;
@@ -236,14 +242,15 @@ Picture GreyLevels::labels(const GreyScheme& scheme) const
         return literal;
     }
 
-    const std::set<int> used = bucketsInUse(scheme);
+    const GreyImage lines = thinLinesIn(areas(), flatLevels(), scheme);
+    const std::set<int> used = bucketsInUse(scheme, lines);
     std::vector<PaletteEntry> palette;
     for (int bucket = 0; bucket < scheme.count; ++bucket) {
         if (used.empty() || used.contains(bucket)) {
             palette.push_back({std::uint8_t(bucket), {scheme.levelOf(bucket), 0, 0}});
         }
     }
-    return resolveLabels(areas(), palette);
+    return resolveLabels(areas(), palette, lines);
 }
 
 } // namespace mw

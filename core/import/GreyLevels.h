@@ -43,16 +43,15 @@ private:
     using Histogram = std::array<std::int64_t, 256>;
 
     const FlatAreas& areas() const;
-    /// Of the island texels that are no more uneven than this.
-    Histogram calmCounts(int unevenness) const;
+    /// Of the island texels that are no more uneven than this, and have no label in `lines`.
+    Histogram calmCounts(int unevenness, const GreyImage& lines = {}) const;
     const Histogram& flatCounts() const;
     bool holdsOnlyCodes(const GreyScheme& scheme) const;
     /// Levels by which the worst flat area misses the scheme; unset if that is too far.
     std::optional<float> misfit(const GreyScheme& scheme) const;
-    bool standsOut(int level) const;
     /// The buckets that the picture gives evidence of, as against those that its edges pass
-    /// through.
-    std::set<int> bucketsInUse(const GreyScheme& scheme) const;
+    /// through. `lines` is thinLinesIn() for it.
+    std::set<int> bucketsInUse(const GreyScheme& scheme, const GreyImage& lines) const;
 
     Picture m_grey;
     GreyImage m_islands;
