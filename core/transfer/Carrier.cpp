@@ -4,6 +4,7 @@
 #include "core/base/Parallel.h"
 #include "core/mask/UvLayout.h"
 #include "core/mesh/Tangents.h"
+#include "core/transfer/EvenOrigin.h"
 #include "core/transfer/Resampling.h"
 #include "core/transfer/SurfaceMatch.h"
 
@@ -43,9 +44,27 @@ public:
         const std::span<const Fragment> fragments = m_layout.fragments(tile);
         const auto staying = size_t(std::ranges::count_if(
             fragments, [&](const Fragment& at) { return stays(at.triangle); }));
-        if (staying == fragments.size()) {
+        if (staying == fragments.size() || isEmpty(m_layout.islandTexels(tile))) {
             return {.isUnchanged = staying > 0};
         }
+        const auto even =
+            staying == 0 ? evenOriginOf(m_source, m_match, m_layout, tile) : std::nullopt;
+        return even ? copied(*even) : sampled(tile);
+    }
+
+private:
+    CarriedTile copied(SourceTile from) const
+    {
+        CarriedTile result;
+        const std::vector<Layer>& layers = m_source.sets[size_t(from.set)].layers;
+        for (size_t layer = 0; layer < layers.size(); ++layer) {
+            result.tiles[{from.set, layer}] = layers[layer].paint.share(from.tile);
+        }
+        return result;
+    }
+
+    CarriedTile sampled(int tile) const
+    {
         const std::vector<std::optional<SurfacePoint>> points = m_layout.texelPoints(tile);
         const std::vector<bool> staysPut = stayingTexels(tile);
 
@@ -96,7 +115,6 @@ public:
         return result;
     }
 
-private:
     int setOf(const Origin& origin) const
     {
         return m_setOfMaterial[m_source.mesh().materialOf[origin.triangle]];

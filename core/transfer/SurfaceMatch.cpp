@@ -229,6 +229,23 @@ Origin SurfaceMatch::originOf(std::uint32_t triangle) const
     return {.triangle = m_links[triangle].triangle, .isDoubtful = m_links[triangle].isDoubtful};
 }
 
+std::optional<std::array<glm::vec2, 3>> SurfaceMatch::oldUvsOf(std::uint32_t triangle) const
+{
+    const Link& link = m_links[triangle];
+    if (link.kind == Kind::SameFace) {
+        return m_before.uvCorners(triangle);
+    }
+    if (link.kind != Kind::WithinFace) {
+        return link.kind == Kind::SameUvs ? std::optional(m_after.uvCorners(triangle))
+                                          : std::nullopt;
+    }
+    std::array<glm::vec2, 3> uvs{};
+    std::ranges::transform(m_after.corners(triangle), uvs.begin(), [&](glm::vec3 corner) {
+        return originOn(link.triangle, triangle, (*m_alignment)(corner)).uv;
+    });
+    return uvs;
+}
+
 Origin SurfaceMatch::originOf(const SurfacePoint& point, std::optional<std::uint32_t> hint) const
 {
     const Link& link = m_links[point.triangle];

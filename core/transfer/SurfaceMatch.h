@@ -28,6 +28,8 @@ public:
     Origin originOf(std::uint32_t triangle) const;
     /// `hint` is an old triangle that a point close by came from, if one is known.
     Origin originOf(const SurfacePoint& point, std::optional<std::uint32_t> hint) const;
+    /// Where the corners of a new triangle were in UV space, if all of it follows them linearly.
+    std::optional<std::array<glm::vec2, 3>> oldUvsOf(std::uint32_t triangle) const;
     /// From the new surface's space to the old one's. Unset if no island needed it.
     const std::optional<Alignment>& alignment() const { return m_alignment; }
 

@@ -6,6 +6,7 @@
 #include "core/document/SetEdits.h"
 #include "core/mask/UvLayout.h"
 #include "core/mesh/BaseMapSearch.h"
+#include "core/mesh/Tangents.h"
 #include "core/transfer/Carrier.h"
 #include "core/transfer/SurfaceMatch.h"
 
@@ -142,23 +143,41 @@ std::vector<Layer> carry(const Character& source, int home, const SurfaceMatch& 
     return std::move(carried.layers);
 }
 
+bool hasUvArea(const Surface& surface, std::uint32_t triangle)
+{
+    const auto [a, b, c] = surface.uvCorners(triangle);
+    return uvWinding(a, b, c) != 0;
+}
+
 /// Turns the doubtful area into a share, and tells of the alignment.
-void conclude(Transfer& result, const SurfaceMatch& match)
+void conclude(Transfer& result, const Surface& source, const SurfaceMatch& match)
 {
     // Texels miss what lies under stacked UVs, and triangles' middles miss what is smaller than
     // one.
     const Character& character = result.character;
     double area = 1e-30;
     double byTriangles = 0;
+    double collapsed = 0;
     for (const TextureSet& set : character.sets) {
         for (const std::uint32_t triangle : set.isActive() ? std::span(set.layout->triangles())
                                                            : std::span<const std::uint32_t>()) {
-            area += character.surface->area(triangle);
-            byTriangles +=
-                match.originOf(triangle).isDoubtful ? character.surface->area(triangle) : 0;
+            const Origin origin = match.originOf(triangle);
+            const double own = character.surface->area(triangle);
+            area += own;
+            if (!hasUvArea(*character.surface, triangle) && hasUvArea(source, origin.triangle)) {
+                collapsed += own;
+            } else if (origin.isDoubtful) {
+                byTriangles += own;
+            }
         }
     }
-    result.doubtfulShare = std::min(std::max(result.doubtfulShare, byTriangles) / area, 1.0);
+    result.doubtfulShare =
+        std::min((std::max(result.doubtfulShare, byTriangles) + collapsed) / area, 1.0);
+    if (collapsed > area / 1000) {
+        result.notes.push_back(
+            Text::tr("The new UVs give %1% of the surface no room, so it can hold no paint.")
+                .arg(100 * collapsed / area, 0, 'f', 1));
+    }
     if (const Alignment alignment = match.alignment().value_or(Alignment());
         alignment.rotation != glm::mat3(1)) {
         result.notes.push_back(Text::tr("The meshes face different ways; that was allowed for."));
@@ -202,7 +221,7 @@ Transfer moveToSurface(const Snapshot& snapshot, std::shared_ptr<const Surface> 
         set.layers = carry(old, int(index), match, int(index), result, progress);
         followDetailScale(set, *old.sets[index].layout);
     }
-    conclude(result, match);
+    conclude(result, *old.surface, match);
     return result;
 }
 
@@ -228,7 +247,7 @@ Transfer copyPaint(const Character& source, const Character& target, const Progr
             throw tooManyLayers();
         }
     }
-    conclude(result, match);
+    conclude(result, *source.surface, match);
     return result;
 }
 

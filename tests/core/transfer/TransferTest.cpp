@@ -133,6 +133,18 @@ class TransferTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void facesWhoseUvsCollapseAreInDoubt()
+    {
+        Mesh mesh = makeCube();
+        const Snapshot before = painted(mesh, 256);
+        for (const glm::uvec3 at : std::span(mesh.triangles).first(mesh.triangles.size() / 2)) {
+            mesh.uvSets[0][at.x] = mesh.uvSets[0][at.y] = mesh.uvSets[0][at.z] = glm::vec2(0);
+        }
+        const Transfer transfer = moved(before, mesh);
+        QVERIFY(std::abs(transfer.doubtfulShare - 0.5) < 0.01);
+        QVERIFY(transfer.notes.join(' ').contains("50.0%"));
+    }
+
     void unchangedUvsKeepTheirTilesWhateverThePose()
     {
         const Snapshot before = painted(lopsided(4));
@@ -211,6 +223,35 @@ private slots:
                      texel)],
                  100);
         QVERIFY(keptShare(after) > 0.99);
+    }
+
+    void flatGroundIsCarriedWholeAndSpecksOnItAreNotMissed()
+    {
+        Snapshot before = unpainted(makePlane(8), 1024);
+        Paint& paint = before.character.sets[0].layers[0].paint;
+        const TilePointer ground = solidTile(library->materials[0].id);
+        paint = Paint(Tiling{1024}, ground);
+        // In a corner of their tiles, where a new tile overlaps least.
+        const std::vector<int> specked = {37, 90, 141, 200};
+        for (const int tile : specked) {
+            TileBuilder builder;
+            for (int offset = 0; offset < tileArea; ++offset) {
+                const bool isSpeck = offset % tileSide < 4 && offset / tileSide < 4;
+                builder.copy(offset, *solidTile(library->materials[isSpeck ? 1 : 0].id));
+            }
+            paint.assign({{tile, builder.finish(tileArea)}});
+        }
+        const Character after = moved(before, repacked(makePlane(8))).character;
+        const Paint& carried = after.sets[0].layers[0].paint;
+        for (const int tile : specked) {
+            const glm::vec2 at = (glm::vec2(Tiling{1024}.originOf(tile)) + 2.0f) / 1024.0f;
+            const SurfacePoint point =
+                before.character.sets[0].layout->pointsAt({at.x, 1 - at.y}).at(0);
+            QCOMPARE(materialAt(carried, Tiling{1024}.texelAt(after.surface->uvAt(point))),
+                     library->materials[1].id);
+        }
+        QVERIFY(std::ranges::count(carried.occupied(), ground.get(),
+                                   [&](int tile) { return carried.at(tile); }) > 180);
     }
 
     void paintFollowsFacesBetweenSets()
