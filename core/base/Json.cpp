@@ -107,7 +107,9 @@ double JsonReader::number(double min, double max) const
     if (!(value >= min && value <= max)) {
         fail(m_value.isDouble() ? Text::tr("is %1, which is out of range.").arg(value)
                                 : Text::tr("is not a number."),
-             Text::tr("Give a number from %1 to %2, with a point for decimals.").arg(min).arg(max));
+             Text::tr("Give a number from %1 to %2, with a point for decimals.")
+                 .arg(min, 0, 'g', 10)
+                 .arg(max, 0, 'g', 10));
     }
     return value;
 }

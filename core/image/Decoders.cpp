@@ -84,6 +84,25 @@ Picture decodeJpeg(const ImageSource& source)
     return decodeWithQt(source);
 }
 
+Picture decodeBmp(const ImageSource& source)
+{
+    // Qt leaves what a short file lacks unwritten, and reports success.
+    qint64 offset = 0;
+    const std::uint8_t* header = source.take(offset, 34);
+    const auto field = [&](int at) { return qint64(qFromLittleEndian<qint32>(header + at)); };
+    const auto half = [&](int at) { return qint64(qFromLittleEndian<quint16>(header + at)); };
+    const bool isOs2 = field(14) == 12;
+    const qint64 width = isOs2 ? half(18) : field(18);
+    const qint64 height = isOs2 ? half(20) : std::abs(field(22));
+    source.checkSize(width, height);
+    const bool isRunLength = !isOs2 && (field(30) == 1 || field(30) == 2);
+    const qint64 rowBytes =
+        isRunLength ? width / 255 * 2 : (width * half(isOs2 ? 24 : 28) + 31) / 32 * 4;
+    offset = 0;
+    source.take(offset, std::max(field(10), 0LL) + rowBytes * height);
+    return decodeWithQt(source);
+}
+
 Picture decodeWithQt(const ImageSource& source)
 {
     [[maybe_unused]] static const bool limitIsOurs = (QImageReader::setAllocationLimit(0), true);

@@ -26,6 +26,7 @@ struct ImageSource {
 // Behind decodePicture, which picks one by the file's signature.
 Picture decodePng(const ImageSource& source);
 Picture decodeJpeg(const ImageSource& source);
+Picture decodeBmp(const ImageSource& source);
 Picture decodeWithQt(const ImageSource& source);
 Picture decodeTiff(const ImageSource& source);
 Picture decodePsd(const ImageSource& source);

@@ -7,6 +7,7 @@
 
 #include <QRegularExpression>
 #include <QStringDecoder>
+#include <QtEndian>
 
 #include <assimp/MemoryIOWrapper.h>
 #include <assimp/config.h>
@@ -68,6 +69,40 @@ QByteArray tidiedObj(const QByteArray& text)
     return tidied;
 }
 
+/// Assimp would refuse or misread numbers that start with spaces, so those move into the tag.
+QByteArray tidiedCollada(QByteArray text)
+{
+    const std::string_view all(text.data(), size_t(text.size()));
+    for (size_t open = all.find('<'); open != all.npos;) {
+        const size_t close = all.find('>', open);
+        const size_t value =
+            close == all.npos ? close : all.find_first_not_of(" \t\r\n", close + 1);
+        if (value != all.npos && QChar::isLetter(uchar(all[open + 1])) && all[close - 1] != '/') {
+            std::swap(text[qsizetype(close)], text[qsizetype(value) - 1]);
+        }
+        open = all.find('<', value);
+    }
+    return text;
+}
+
+/// Names the usual fates of a binary mesh, of which Assimp's messages give no hint.
+void refuseIfMangled(const QString& path, const QByteArray& bytes)
+{
+    if (bytes.startsWith("version https://git-lfs")) {
+        throw Error(path, Text::tr("This is a Git LFS pointer, not the mesh itself."),
+                    Text::tr("Run \"git lfs pull\"."));
+    }
+    if (bytes.startsWith("Kaydara FBX Binary   ")) { // The last of these spaces was a zero.
+        throw damagedMesh(path, Text::tr("a program has saved this binary file as text"));
+    }
+    if (bytes.startsWith("glTF") && bytes.size() >= 12) {
+        if (const qint64 lost = qFromLittleEndian<quint32>(bytes.data() + 8) - bytes.size();
+            lost > 0) {
+            throw damagedMesh(path, Text::tr("it is %1 bytes shorter than it says").arg(lost));
+        }
+    }
+}
+
 /// Gives Assimp files by Unicode paths with either slash, and charges them to the budget.
 class FileSystem : public Assimp::IOSystem {
 public:
@@ -101,6 +136,8 @@ public:
                     throw tooManyTriangles(path);
                 }
                 bytes = tidiedObj(bytes);
+            } else if (suffix == "dae") {
+                bytes = tidiedCollada(std::move(bytes));
             }
             m_files[path] = bytes;
         }
@@ -122,8 +159,8 @@ SceneFile::SceneFile(const QString& path) : m_path(path)
                     Text::tr("Export it as FBX, glTF, OBJ or COLLADA."));
     }
     auto* files = new FileSystem;
-    m_importer.SetIOHandler(files); // Takes ownership.
-    files->contents(path);          // Here, where its errors do not pass through Assimp.
+    m_importer.SetIOHandler(files);               // Takes ownership.
+    refuseIfMangled(path, files->contents(path)); // Here, so errors do not pass through Assimp.
     m_importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     m_importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     m_importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);

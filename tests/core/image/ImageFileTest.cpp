@@ -241,7 +241,8 @@ private slots:
         const auto bytes = runsAndNoise<quint8>(40, 30, 3);
         const QImage image(bytes.data(), 40, 30, QImage::Format_RGB888);
         for (const QByteArray& whole :
-             {savedByQt(image, "png"), savedByQt(image, "jpg"), written(writeTga, bytes, 40, 3),
+             {savedByQt(image, "png"), savedByQt(image, "jpg"), savedByQt(image, "bmp"),
+              written(writeTga, bytes, 40, 3),
               written(writeExr, std::vector<float>(bytes.begin(), bytes.end()), 40, 3),
               psdHeader("0001", "0008", "0001") + QByteArray::fromHex("0000 0102")}) {
             QCOMPARE(refusal(whole), QString());
