@@ -5,6 +5,7 @@
 #include "core/document/CharacterFile.h"
 #include "core/import/MaskImage.h"
 #include "core/import/MeshSources.h"
+#include "core/recovery/SafeSave.h"
 
 #include <QFileInfo>
 
@@ -62,7 +63,8 @@ public:
         const int count = m_items.isEmpty() ? m_library.sliceCount() : int(m_items.size());
         return inOrder(as == As::Index   ? image.asIndex(count)
                        : as == As::Blend ? image.asBlend(count)
-                                         : image.asSplat(MaskType(as)));
+                                         : image.asSplat(MaskType(as)),
+                       image.usualMapping(ImageKind(as), m_character, m_library));
     }
 
 private:
@@ -79,18 +81,15 @@ private:
                                              : m_library.named(tidy, m_character.libraryPath).id;
     }
 
-    Plan inOrder(ImportSource source) const
+    Plan inOrder(ImportSource source, const ImportMapping& usual) const
     {
         if (m_items.size() > std::ssize(source.values)) {
             refuseItems(
                 Text::tr("Name no more than %1, one for each channel.").arg(source.values.size()));
         }
-        ImportMapping mapping;
+        ImportMapping mapping = m_items.isEmpty() ? usual : ImportMapping();
         for (const QString& item : m_items) {
             mapping.push_back(material(item));
-        }
-        for (size_t slice = 0; m_items.isEmpty() && slice < m_library.materials.size(); ++slice) {
-            mapping.push_back(m_library.materials[slice].id);
         }
         mapping.resize(source.values.size());
         return {std::move(source), mapping};
@@ -159,6 +158,7 @@ void checkUsage(const Arguments& given)
 ExitStatus run(const Arguments& given)
 {
     checkUsage(given);
+    const QByteArray hash = hashOnDisk(given.character);
     Snapshot snapshot = loadSnapshot(given.character);
     auto [source, mapping] = Importer(given, snapshot).plan();
     mapping.resize(source.values.size());
@@ -190,7 +190,7 @@ ExitStatus run(const Arguments& given)
     const QString layer =
         given.image.isEmpty() ? Text::tr("Imported") : QFileInfo(given.image).completeBaseName();
     applyImport(snapshot.character, source, mapping, layer);
-    saveCharacter(snapshot, given.character);
+    writeUnlessChanged(given.character, encodeCharacter(snapshot, given.character), hash);
     for (const auto& [index, picture] : source.pictures) {
         const TextureSet& set = snapshot.character.sets[size_t(index)];
         print(Text::tr("Imported into the texture set \"%1\".").arg(set.name));

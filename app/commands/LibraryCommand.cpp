@@ -6,6 +6,7 @@
 #include "core/library/MapAnalysis.h"
 #include "core/library/TextureFolder.h"
 #include "core/library/starter/StarterLibrary.h"
+#include "core/recovery/SafeSave.h"
 
 #include <algorithm>
 
@@ -150,6 +151,7 @@ ExitStatus run(Edit edit, const Arguments& given)
     if (edit == create) {
         refuseToOverwrite(given.path);
     }
+    const QByteArray hash = hashOnDisk(given.path);
     Library library = edit == create ? makeLibrary() : loadLibrary(given.path);
     const size_t countBefore = library.materials.size();
     try {
@@ -158,7 +160,7 @@ ExitStatus run(Edit edit, const Arguments& given)
         throw Error(error.file().isEmpty() ? given.path : error.file(), error.cause(),
                     error.remedy());
     }
-    saveLibrary(library, given.path);
+    writeUnlessChanged(given.path, encodeLibrary(library, given.path), hash);
     for (size_t slice = countBefore; slice < library.materials.size(); ++slice) {
         printMaterial(library, library.materials[slice].id);
     }

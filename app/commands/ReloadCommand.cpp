@@ -2,6 +2,7 @@
 #include "app/commands/PlacementOptions.h"
 #include "core/base/Error.h"
 #include "core/document/CharacterFile.h"
+#include "core/recovery/SafeSave.h"
 #include "core/transfer/Reload.h"
 
 namespace mw {
@@ -31,6 +32,7 @@ Transfer transfer(const Arguments& arguments, const Snapshot& snapshot)
 
 ExitStatus run(const Arguments& arguments)
 {
+    const QByteArray hash = hashOnDisk(arguments.character);
     const Snapshot snapshot = loadSnapshot(arguments.character);
     const Transfer result = transfer(arguments, snapshot);
     const QString doubt = QString::number(result.doubtfulShare * 100, 'f', 1);
@@ -41,7 +43,9 @@ ExitStatus run(const Arguments& arguments)
                 .arg(doubt),
             Text::tr("Check that it is the right mesh, or add --force."));
     }
-    saveCharacter({result.character, snapshot.library}, arguments.character);
+    writeUnlessChanged(arguments.character,
+                       encodeCharacter({result.character, snapshot.library}, arguments.character),
+                       hash);
     std::ranges::for_each(result.notes, print);
     print(Text::tr("Wrote %1, with %2% of its surface in doubt.").arg(arguments.character, doubt));
     return ExitStatus::Done;

@@ -67,6 +67,20 @@ bool MaskImage::usesAlpha() const
     return shareOf(m_picture, m_islands, [](glm::ivec4 texel) { return texel.a < 255; }) > 0;
 }
 
+ImportMapping MaskImage::usualMapping(ImageKind kind, const Character& character,
+                                      const Library& library) const
+{
+    ImportMapping mapping = character.sets[size_t(m_set)].channels;
+    if (kind <= ImageKind::Blend || mapping.empty()) {
+        mapping.clear();
+        std::ranges::transform(library.materials, std::back_inserter(mapping), &Material::id);
+    }
+    if (kind == ImageKind::Splat4 && !usesAlpha()) {
+        mapping.resize(3);
+    }
+    return mapping;
+}
+
 ImageKind MaskImage::likeliestKind() const
 {
     const auto mostly = [&](double share, const auto& test) {

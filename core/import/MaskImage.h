@@ -18,8 +18,9 @@ public:
     ImageKind likeliestKind() const;
     /// `preferred` if the greys fit that many buckets, else the number that they suggest.
     int likeliestCount(int preferred) const;
-    /// Whether it has an alpha channel that is not opaque all over.
-    bool usesAlpha() const;
+    /// The materials that a mask's buckets or channels stand for, unless the artist says otherwise.
+    ImportMapping usualMapping(ImageKind kind, const Character& character,
+                               const Library& library) const;
 
     /// An index or blend mask of `count` buckets, in either spacing. Refuses, and names the likely
     /// number, if the flat areas fit neither.
@@ -30,6 +31,8 @@ public:
     ImportSource asColors(const std::vector<glm::u8vec3>& wanted = {}) const;
 
 private:
+    /// Whether it has an alpha channel that is not opaque all over.
+    bool usesAlpha() const;
     const GreyLevels& red() const;
     GreyScheme schemeFor(int count) const;
 

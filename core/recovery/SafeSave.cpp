@@ -8,7 +8,7 @@ namespace mw {
 
 ChangedOnDisk::ChangedOnDisk(const QString& path)
     : Error(path, Text::tr("Someone else has changed this file, so it was not saved."),
-            Text::tr("Choose whose changes to keep."))
+            Text::tr("Look at their changes before you try again."))
 {
 }
 

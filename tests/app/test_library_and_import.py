@@ -139,6 +139,29 @@ class ImportTest(ProgramTest):
         self.assertEqual(set(slices.flat), {0, 3})
         self.assertGreater((slices == np.array(large)[4::8, 4::8] // 64).mean(), 0.99)
 
+    def test_thin_lines_keep_their_slice_when_blur_dims_them(self):
+        """Each slice, at each width and two slants, beside discs that show the blur."""
+        large, lines = Image.new("L", (1024, 1024), 0), []
+        pen = ImageDraw.Draw(large)
+        for row in range(3):
+            pen.ellipse([850, 40 + 340 * row, 1000, 300 + 340 * row], fill=row + 1)
+            for column in range(8):
+                x, y, lean = 50 + 100 * column, 30 + 340 * row, (0, 40)[column % 2]
+                pen.line([x, y, x + lean, y + 280], row + 1, width=4 * (2 + column // 2))
+                lines.append((row + 1, (x + lean // 2) // 4, (y + 140) // 4))
+        soft = Image.fromarray(np.uint8(GREYS)[np.array(large)]).resize((256, 256), Image.BOX)
+        for sigma, name in [(0.7, "mask.png"), (1, "mask.png"), (1.5, "mask.png"), (0, "mask.jpg"),
+                            (1, "mask.jpg")]:
+            with self.subTest(name, sigma=sigma):
+                slices = self.imported(soft.filter(ImageFilter.GaussianBlur(sigma)), "index",
+                                       name=name, quality=85)
+                self.assertEqual([set(slices[y - 25:y + 25, x - 9:x + 9].flat) for _, x, y in lines],
+                                 [{0, meant} for meant, _, _ in lines])
+
+    def test_an_opaque_alpha_is_no_splat_channel(self):
+        slices = self.imported(Image.new("RGBA", (8, 8), (0, 200, 0, 255)), "splat4")
+        self.assertEqual(set(slices.flat), {1})
+
     @needs_assets
     def test_shades_in_a_lit_bake_are_one_colour(self):
         bake = ASSETS / "textures/id_map/Chainmail004_1K_ID.jpg"

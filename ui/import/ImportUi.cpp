@@ -17,15 +17,6 @@ namespace {
 
 using Reading = ImportDialog::Reading;
 
-ImportMapping inSliceOrder(const Library& library)
-{
-    ImportMapping mapping;
-    for (const Material& material : library.materials) {
-        mapping.push_back(material.id);
-    }
-    return mapping;
-}
-
 /// Maps each value whose name holds a material's, and each that is exactly a swatch.
 Reading withNamesakes(ImportSource source, const Library& library)
 {
@@ -53,7 +44,8 @@ struct ImageChoice {
 Reading readImage(const QString& path, const Snapshot& snapshot, const ImageChoice& choice)
 {
     const MaskImage image(path, snapshot.character, choice.set);
-    ImportMapping mapping = inSliceOrder(*snapshot.library);
+    const ImportMapping mapping =
+        image.usualMapping(choice.kind, snapshot.character, *snapshot.library);
     switch (choice.kind) {
     case ImageKind::Index:
         return {image.asIndex(choice.count), mapping};
@@ -62,13 +54,6 @@ Reading readImage(const QString& path, const Snapshot& snapshot, const ImageChoi
     case ImageKind::Colors:
         return withNamesakes(image.asColors(), *snapshot.library);
     default:
-        if (const auto& channels = snapshot.character.sets[size_t(choice.set)].channels;
-            !channels.empty()) {
-            mapping = channels;
-        }
-        if (choice.kind == ImageKind::Splat4 && !image.usesAlpha()) {
-            mapping.resize(3);
-        }
         return {image.asSplat(MaskType(choice.kind)), mapping};
     }
 }
