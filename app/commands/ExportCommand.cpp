@@ -2,6 +2,7 @@
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/export/Calibration.h"
+#include "core/export/FormatNames.h"
 #include "core/export/Target.h"
 
 namespace mw {
@@ -17,11 +18,6 @@ struct Arguments {
     bool calibration = false;
     bool json = false;
 };
-
-QStringList choicesOf(const QString& key)
-{
-    return std::ranges::find(exportOptionTable().infos(), key, &OptionInfo::key)->choices;
-}
 
 const ExportTarget& chosenTarget(int index, const QString& folder)
 {
@@ -106,9 +102,9 @@ void declareExportCommand(Command& root)
     command.required("--to", arguments->folder, "An engine's project folder, or any folder");
     command.choice("--target", arguments->target, targets,
                    "Plain files by default; auto goes by the project");
-    command.choice("--mask-format", arguments->maskFormat, choicesOf("mask_format"),
+    command.choice("--mask-format", arguments->maskFormat, maskFormatNames(),
                    "Plain files: the masks' format");
-    command.choice("--dds", arguments->dds, choicesOf("dds"),
+    command.choice("--dds", arguments->dds, ddsCompressionNames(),
                    "Plain files: whether the DDS arrays are block-compressed");
     command.flag("--height-exr", arguments->settings.heightExr,
                  "Plain files: also each height slice as EXR");

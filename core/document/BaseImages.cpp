@@ -1,6 +1,7 @@
 #include "core/document/BaseImages.h"
 
 #include "core/base/Error.h"
+#include "core/base/FileHash.h"
 #include "core/base/Files.h"
 #include "core/image/ImageFile.h"
 #include "core/image/Picture.h"

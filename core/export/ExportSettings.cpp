@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/document/Character.h"
+#include "core/export/FormatNames.h"
 #include "core/export/Target.h"
 
 namespace mw {
@@ -15,13 +16,13 @@ const OptionTable<ExportSettings>& exportOptionTable()
                  {.key = "mask_format",
                   .label = Text::tr("Masks"),
                   .help = Text::tr("16-bit PNG and EXR hold the exact middle of each bucket."),
-                  .choices = {"png", "png16", "tga", "exr"}})
+                  .choices = maskFormatNames()})
             .add(&ExportSettings::dds,
                  {.key = "dds",
                   .label = Text::tr("DDS arrays"),
                   .help = Text::tr("Block compression is BC5 for normals, BC4 for heights, and "
                                    "BC3 for colour, or BC1 if that is opaque."),
-                  .choices = {"uncompressed", "bc"}})
+                  .choices = ddsCompressionNames()})
             .add(&ExportSettings::heightExr,
                  {.key = "height_exr",
                   .label = Text::tr("Heights as EXR too"),

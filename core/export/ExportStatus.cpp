@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/document/CharacterFile.h"
 #include "core/export/Jobs.h"
+#include "core/export/folder/FolderTransaction.h"
 
 namespace mw {
 namespace {
@@ -30,6 +31,9 @@ bool holds(const Manifest& manifest, const QDir& root, const std::vector<OutputF
 
 ExportState stateIn(const QString& root, const QString& folder, const ExportSource& source)
 {
+    if (FolderTransaction::isUnfinished(root)) {
+        return ExportState::Incomplete;
+    }
     const Snapshot& snapshot = *source.snapshot;
     const Manifest manifest = Manifest::load(root);
     const QString name = findOwner(manifest.characters, snapshot.character.id, source.path);
@@ -74,6 +78,20 @@ ExportState exportState(const ExportSource& source, const QString& folder)
         worst = std::max(worst, stateIn(root, absolutePath(folder), loaded));
     }
     return worst;
+}
+
+bool isExportIncomplete(const QString& folder)
+{
+    return std::ranges::any_of(rootsIn(folder), FolderTransaction::isUnfinished);
+}
+
+void completeExport(const QString& folder)
+{
+    for (const QString& root : rootsIn(folder)) {
+        if (FolderTransaction::isUnfinished(root)) {
+            const FolderTransaction finishing(root);
+        }
+    }
 }
 
 std::vector<ExportedCharacter> exportsShiftedBy(const Library& changed, const QString& folder)

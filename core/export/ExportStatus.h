@@ -11,11 +11,17 @@ enum class ExportState {
     Current,       ///< Exporting it again would change nothing.
     OutOfDate,     ///< Its paint, look, maps or library changed, or an exported file is gone.
     SlicesShifted, ///< Out of date, and its masks no longer match the library's slice order.
+    Incomplete,    ///< An export to the folder was killed with only some of its files in place.
 };
 
 /// Compares with the export in `folder`, whatever its target and formats were. With no folder,
 /// the one that the character remembers. Encodes nothing and builds no array.
 ExportState exportState(const ExportSource& source, const QString& folder = {});
+
+/// Whether an export to `folder` was killed with only some of its files in place.
+bool isExportIncomplete(const QString& folder);
+/// Moves the rest into place, as the next export would first. This one writes.
+void completeExport(const QString& folder);
 
 /// A character that an export folder holds.
 struct ExportedCharacter {

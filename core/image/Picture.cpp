@@ -3,8 +3,6 @@
 #include "core/base/Files.h"
 #include "core/image/Decoders.h"
 
-#include <QDateTime>
-
 #include <cmath>
 #include <cstring>
 
@@ -140,7 +138,10 @@ Picture decodePicture(const QByteArray& bytes, const QString& name)
     if (bytes.startsWith("II") || bytes.startsWith("MM")) {
         return decodeTiff(source);
     }
-    if (bytes.startsWith("RIFF") || bytes.startsWith("BM")) {
+    if (bytes.startsWith("BM")) {
+        return decodeBmp(source);
+    }
+    if (bytes.startsWith("RIFF")) {
         return decodeWithQt(source);
     }
     if (isTga(bytes)) { // Last, since the format has no signature.
@@ -162,16 +163,6 @@ bool isImageFile(const QString& path)
 QString imageFilePatterns()
 {
     return "*." + imageSuffixes.join(" *.");
-}
-
-QString fileStamp(const QString& path)
-{
-    const QFileInfo info(path);
-    return QString("%1 %2 %3 ")
-               .arg(info.size())
-               .arg(info.lastModified().toMSecsSinceEpoch())
-               .arg(info.metadataChangeTime().toMSecsSinceEpoch()) +
-           path;
 }
 
 } // namespace mw

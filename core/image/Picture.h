@@ -58,7 +58,4 @@ bool isImageFile(const QString& path);
 /// "*.png *.jpg ...", for file dialogs.
 QString imageFilePatterns();
 
-/// Changes whenever the file does. Reads none of it.
-QString fileStamp(const QString& path);
-
 } // namespace mw

@@ -1,5 +1,6 @@
 #include "core/library/DetailArrays.h"
 
+#include "core/base/FileHash.h"
 #include "core/base/Parallel.h"
 #include "core/image/Resample.h"
 #include "core/image/SourceCache.h"

@@ -1,5 +1,6 @@
 #include "core/library/MapAnalysis.h"
 
+#include "core/base/FileHash.h"
 #include "core/image/SourceCache.h"
 #include "core/library/MapNames.h"
 

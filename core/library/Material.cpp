@@ -11,9 +11,9 @@ const OptionTable<MaterialOptions>& materialOptionTable()
     static const auto table =
         OptionTable<M>()
             .add(&M::scaleX, {"scale_x", Text::tr("Scale X"), Text::tr("Repeats per metre, across"),
-                              -1e4, 1e4, 0.5, 64})
+                              -1e4, 1e4, 0.5, 64, " / m"})
             .add(&M::scaleY, {"scale_y", Text::tr("Scale Y"), Text::tr("Repeats per metre, up"),
-                              -1e4, 1e4, 0.5, 64})
+                              -1e4, 1e4, 0.5, 64, " / m"})
             .add(&M::offsetX, {"offset_x", Text::tr("Offset X"), Text::tr("Shift across, in tiles"),
                                -1e4, 1e4, 0, 1})
             .add(&M::offsetY, {"offset_y", Text::tr("Offset Y"), Text::tr("Shift up, in tiles"),

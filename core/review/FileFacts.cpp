@@ -8,12 +8,8 @@ namespace mw {
 
 QString fileHash(const QString& path)
 {
-    static FileFacts<QString> hashes;
     try {
-        // A .gltf's own time stamp says nothing of its buffers.
-        return path.endsWith(".gltf", Qt::CaseInsensitive)
-                   ? QString(meshFileHash(path))
-                   : hashes.get(path, [&] { return QString(contentHash(readFile(path))); });
+        return meshFileHash(path);
     } catch (const Error&) {
         return {};
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/FileHash.h"
 #include "core/library/MapAnalysis.h"
 
 #include <map>

@@ -42,19 +42,6 @@ QStringList textureFiles(const Snapshot& snapshot)
     return paths;
 }
 
-QStringList meshFiles(const Character& character)
-{
-    if (character.meshPath.isEmpty()) {
-        return {};
-    }
-    const QFileInfo mesh(character.meshPath);
-    const QString stem = mesh.dir().filePath(mesh.completeBaseName());
-    const QString suffix = mesh.suffix().toLower();
-    return suffix == "gltf"  ? QStringList{character.meshPath, stem + ".bin"}
-           : suffix == "obj" ? QStringList{character.meshPath, stem + ".mtl"}
-                             : QStringList{character.meshPath};
-}
-
 std::map<QString, QString> findTextures(const QStringList& lost, const QString& folder)
 {
     const NearbyImages nearby(folder);

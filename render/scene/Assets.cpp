@@ -1,5 +1,6 @@
 #include "render/scene/Assets.h"
 
+#include "core/base/FileHash.h"
 #include "core/base/Parallel.h"
 #include "core/document/BaseImages.h"
 #include "core/image/Picture.h"

@@ -1,11 +1,11 @@
 #include "ui/document/LibraryLink.h"
 
 #include "core/export/ExportSettings.h"
-#include "core/image/Picture.h"
 #include "core/library/LibraryFile.h"
 #include "core/recovery/LibraryMerge.h"
 
 #include <QDir>
+#include <QUndoStack>
 
 namespace mw {
 namespace {
@@ -56,18 +56,31 @@ bool LibraryLink::hasUnsavedChanges()
     return !saved || *saved != *m_document.committed().library;
 }
 
-void LibraryLink::checkFile()
+void LibraryLink::checkFile(const QString& stamp)
 {
     const QString path = base()->path;
-    if (const QString stamp = fileStamp(path); std::exchange(m_stamp, stamp) == stamp) {
+    const bool canRedo = m_document.history().canRedo();
+    if (std::exchange(m_stamp, stamp) == stamp && (!m_reloadWaits || canRedo)) {
         return;
     }
+    m_reloadWaits = false;
     // A file that is half written will change again, and be read then.
     const std::optional<LibraryVersion> theirs = readIfWhole(path);
     if (!theirs || theirs->hash == base()->hash) {
         return;
     }
-    if (!hasUnsavedChanges() || *theirs->library == m_document.library()) {
+    const bool isSame = *theirs->library == m_document.library();
+    if (!isSame && !hasUnsavedChanges() && canRedo) {
+        m_reloadWaits = true;
+        m_workbench.notify(
+            {.text = Text::tr("Someone else has changed %1. It will be reloaded once nothing is "
+                              "left to redo.")
+                         .arg(QFileInfo(path).fileName()),
+             .fixes = {{Text::tr("Reload now"), [this] { takeTheirs(); }}},
+             .key = noticeKey});
+        return;
+    }
+    if (isSame || !hasUnsavedChanges()) {
         rebase(Text::tr("Reload library"), theirs->library, *theirs);
         m_workbench.showStatus(Text::tr("The library changed on disk, and was reloaded"));
         return;

@@ -19,7 +19,8 @@ public:
     bool hasUnsavedChanges();
 
     /// Reloads a file that has changed or, if that would lose edits, asks what to do.
-    void checkFile();
+    /// `stamp` is its fileStamp of a moment ago.
+    void checkFile(const QString& stamp);
     /// Warns while an undo leaves the library older than its file.
     void checkHistory();
     /// Makes the character name another file as its library.
@@ -44,6 +45,7 @@ private:
     std::shared_ptr<LibraryVersion> m_newest; ///< The last that was read or written.
     QString m_stamp;
     bool m_behind = false;
+    bool m_reloadWaits = false; ///< A reload is an edit, and would discard the steps to redo.
 };
 
 } // namespace mw

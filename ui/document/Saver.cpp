@@ -1,8 +1,8 @@
 #include "ui/document/Saver.h"
 
+#include "core/base/FileHash.h"
 #include "core/base/HandOff.h"
 #include "core/document/CharacterFile.h"
-#include "core/image/Picture.h"
 #include "core/library/LibraryFile.h"
 #include "ui/shell/JobRunner.h"
 #include "ui/widgets/Prompts.h"
@@ -87,7 +87,7 @@ Saver::Saver(Workbench& workbench, Document& document, const Work& origin, bool 
         m_inFile = savedPart(origin.snapshot.character);
     }
     connect(&document, &Document::settled, this, &Saver::update);
-    connect(&m_fileCheck, &QTimer::timeout, this, &Saver::checkFiles);
+    connect(&m_fileCheck, &QTimer::timeout, this, &Saver::lookAtFiles);
     m_fileCheck.start(fileCheckMilliseconds);
 }
 
@@ -249,20 +249,35 @@ bool Saver::confirmClose()
     return choice == 1 || !state.isModified();
 }
 
-void Saver::checkFiles()
+void Saver::lookAtFiles()
+{
+    if (std::exchange(m_isLooking, true)) {
+        return;
+    }
+    // In the background, since a network drive can take seconds to answer.
+    m_workbench.runInBackground(
+        {},
+        [this, character = m_path, library = m_library.base()->path](const Progress&) -> Finish {
+            return [this, own = fileStamp(character), shared = fileStamp(library)] {
+                m_isLooking = false;
+                checkFiles(own, shared);
+            };
+        });
+}
+
+void Saver::checkFiles(const QString& stamp, const QString& libraryStamp)
 {
     if (m_writing || m_document.snapshot() != m_document.committed() ||
         QApplication::activeModalWidget() != nullptr) {
         return;
     }
     const bool hadChanges = m_library.hasUnsavedChanges();
-    m_library.checkFile();
+    m_library.checkFile(libraryStamp);
     if (hadChanges != m_library.hasUnsavedChanges()) {
         update();
     }
 
-    const QString stamp = m_fileHash.isEmpty() ? QString() : fileStamp(m_path);
-    if (std::exchange(m_fileStamp, stamp) == stamp) {
+    if (m_fileHash.isEmpty() || std::exchange(m_fileStamp, stamp) == stamp) {
         return;
     }
     const auto compare = [this, path = m_path, known = m_fileHash](const Progress&) -> Finish {

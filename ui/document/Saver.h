@@ -37,7 +37,8 @@ private:
     void report(const Outcome& outcome, const Then& saved);
     void saveLibraryAs(const Then& saved);
     void waitForWrites();
-    void checkFiles();
+    void lookAtFiles();
+    void checkFiles(const QString& stamp, const QString& libraryStamp);
     Work work();
 
     Workbench& m_workbench;
@@ -49,6 +50,7 @@ private:
     LibraryLink m_library;
     Journal m_journal;
     QTimer m_fileCheck;
+    bool m_isLooking = false;
     bool m_writing = false;
     std::vector<std::function<void()>> m_afterWrite;
 };

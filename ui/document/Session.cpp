@@ -13,9 +13,11 @@
 namespace mw {
 namespace {
 
+constexpr auto openingKey = "open";
+
 Job openingJob(const QString& label)
 {
-    return {.label = label, .key = "open", .blocking = true, .aboutDocument = false};
+    return {.label = label, .key = openingKey, .blocking = true, .aboutDocument = false};
 }
 
 } // namespace
@@ -134,6 +136,8 @@ void Session::addActions()
 
 bool Session::confirmClose()
 {
+    // Gives up on any opening in progress, which would replace the document during the question.
+    m_workbench.runInBackground({.key = openingKey}, [](const Progress&) { return Finish(); });
     return !m_saver || m_saver->confirmClose();
 }
 
@@ -162,11 +166,18 @@ void Session::load(const QString& path, std::function<void()> opened)
     m_workbench.runInBackground(
         job, [this, path, opened = std::move(opened)](const Progress&) -> Finish {
             const QByteArray bytes = readFile(path);
-            return [this, opened,
+            return [this, opened, isReadOnly = !QFileInfo(path).permission(QFile::WriteOwner),
                     loaded = Loaded::withLibrary(decodeCharacter(bytes, path), path,
                                                  contentHash(bytes))] {
                 m_workbench.addRecent(loaded.work.path);
                 begin(loaded, true);
+                if (isReadOnly && m_workbench.state().canEdit()) {
+                    m_workbench.notify(
+                        {.text = Text::tr("%1 is read-only. Check it out before you save.")
+                                     .arg(QFileInfo(loaded.work.path).fileName()),
+                         .fixes = {{Text::tr("Save as…"), [this] { m_saver->saveAs(); }}},
+                         .key = "characterFile"});
+                }
                 if (opened) {
                     opened();
                 }

@@ -1,6 +1,8 @@
 #include "ui/export/ExportUi.h"
 
+#include "core/base/HandOff.h"
 #include "core/export/Calibration.h"
+#include "core/export/ExportStatus.h"
 #include "core/export/Target.h"
 #include "ui/export/ExportDialog.h"
 #include "ui/shell/Workbench.h"
@@ -8,6 +10,7 @@
 
 #include <QDesktopServices>
 #include <QSettings>
+#include <QTimer>
 #include <QToolBar>
 #include <QToolButton>
 #include <QUrl>
@@ -39,14 +42,22 @@ enum class Cause { Dialog, Calibration, Repeat, Save };
 class ExportActions : public QObject {
 public:
     explicit ExportActions(Workbench& workbench);
+    ~ExportActions() override;
 
 private:
+    /// What a save has asked for, until it is done, fails or is cancelled by the user.
+    struct Owed {
+        ExportSource source;
+        ExportSettings settings;
+    };
+
     ExportSource source() const;
     /// The character's last export, if this user has agreed to its folder.
     std::optional<ExportSettings> agreedSettings() const;
     void repeat();
     void ask();
     void onSaved();
+    void lookForIncompleteExports();
     void start(const ExportSettings& settings, Cause cause);
     void announce(const ExportSettings& settings, const ExportResult& result, bool wasAsked);
 
@@ -54,6 +65,7 @@ private:
     /// Stands in for what the character remembers, which review mode may not change.
     std::optional<ExportSettings> m_reviewSettings;
     QStringList m_lastNotes;
+    std::map<QString, std::shared_ptr<Owed>> m_owed; ///< By the key of the job.
 };
 
 ExportActions::ExportActions(Workbench& workbench)
@@ -85,7 +97,57 @@ ExportActions::ExportActions(Workbench& workbench)
     connect(&workbench.state(), &EditorState::opened, this, [this] {
         m_reviewSettings.reset();
         m_lastNotes.clear();
+        lookForIncompleteExports();
     });
+    QTimer::singleShot(0, this, &ExportActions::lookForIncompleteExports);
+}
+
+ExportActions::~ExportActions()
+{
+    // Quitting has cancelled the jobs, but a save on the way out must still reach the project.
+    for (const auto& [key, owed] : m_owed) {
+        try {
+            exportCharacters({owed->source}, owed->settings);
+        } catch (const std::exception& error) {
+            qWarning("%s", error.what());
+        }
+    }
+}
+
+void ExportActions::lookForIncompleteExports()
+{
+    QStringList folders = chosenFolders();
+    if (const Document* document = m_workbench.state().document()) {
+        if (const auto remembered = rememberedExport(document->character())) {
+            folders.push_back(remembered->folder);
+        }
+    }
+    folders.removeDuplicates();
+    for (const QString& folder : std::as_const(folders)) {
+        const Notice notice{
+            .text = Text::tr("The export in %1 is incomplete: it was cut short, so its masks and "
+                             "arrays may not match.")
+                        .arg(QDir::toNativeSeparators(folder)),
+            .kind = Notice::Kind::Warning,
+            .fixes = {{Text::tr("Complete it"),
+                       [this, folder] {
+                           m_workbench.runInBackground(
+                               {.label = Text::tr("Exporting"), .aboutDocument = false},
+                               [folder](const Progress&) -> Finish {
+                                   completeExport(folder);
+                                   return {};
+                               });
+                       }}},
+            .key = folder,
+            .aboutDocument = false};
+        m_workbench.runInBackground({.key = folder, .aboutDocument = false},
+                                    [this, notice, folder](const Progress&) -> Finish {
+                                        return isExportIncomplete(folder) ? Finish([this, notice] {
+                                            m_workbench.notify(notice);
+                                        })
+                                                                          : Finish();
+                                    });
+    }
 }
 
 ExportSource ExportActions::source() const
@@ -176,15 +238,21 @@ void ExportActions::start(const ExportSettings& settings, Cause cause)
                             .key = noticeKey,
                             .aboutDocument = false});
     };
+    const QString key =
+        isCalibration ? "export calibration" : "export " + exported.path + settings.folder;
+    const auto owed = std::make_shared<Owed>(exported, settings);
+    if (cause == Cause::Save || m_owed.contains(key)) {
+        m_owed[key] = owed;
+    }
+    const auto settle = [this, owed] {
+        std::erase_if(m_owed, [&](const auto& entry) { return entry.second == owed; });
+    };
     // Saving and then closing must still export, so the job outlives the document.
     m_workbench.runInBackground(
-        {.label = Text::tr("Exporting"),
-         .key = isCalibration ? "export calibration" : "export " + exported.path + settings.folder,
-         .aboutDocument = false,
-         .onError = onError},
-        [=, this](const Progress& shown) -> Finish {
-            // Quitting cancels jobs, but a save on the way out must still reach the project.
-            const Progress progress = cause == Cause::Save ? Progress() : shown;
+        {.label = Text::tr("Exporting"), .key = key, .aboutDocument = false, .onError = onError},
+        [=, this](const Progress& progress) -> Finish {
+            // However it ends. After a quit there is no event loop left to make the call.
+            const auto ending = qScopeGuard([&] { callOnThreadOf(this, settle); });
             const ExportResult result = isCalibration
                                             ? exportCalibration(settings, progress)
                                             : exportCharacters({exported}, settings, progress);
@@ -197,6 +265,7 @@ void ExportActions::announce(const ExportSettings& settings, const ExportResult&
 {
     const ExportTarget& target = exportTarget(settings.target);
     const QString root = target.root(settings);
+    m_workbench.dismiss(settings.folder); // That it is incomplete.
     const QString summary = result.written.isEmpty()
                                 ? Text::tr("The export for %1 is up to date.").arg(target.label)
                                 : Text::tr("Exported for %1: %2 written, %3 unchanged.")

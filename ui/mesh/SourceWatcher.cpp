@@ -1,6 +1,7 @@
 #include "ui/mesh/SourceWatcher.h"
 
-#include "core/image/Picture.h"
+#include "core/base/FileHash.h"
+#include "core/mesh/MeshHash.h"
 #include "core/transfer/Reload.h"
 #include "core/transfer/SourceFiles.h"
 #include "ui/mesh/MeshChanges.h"
@@ -10,6 +11,7 @@
 #include <QFileInfo>
 #include <QSettings>
 #include <QTimer>
+#include <QUndoStack>
 #include <QWidget>
 
 namespace mw {
@@ -58,19 +60,20 @@ void SourceWatcher::look()
     }
     m_workbench.runInBackground(
         {}, [this, snapshot = document->committed()](const Progress&) -> Finish {
+            const QStringList mesh = meshFiles(snapshot.character.meshPath);
             Stamps stamps;
-            for (const QString& path : textureFiles(snapshot) + meshFiles(snapshot.character) +
-                                           QStringList(snapshot.character.libraryPath)) {
+            for (const QString& path :
+                 textureFiles(snapshot) + mesh + QStringList(snapshot.character.libraryPath)) {
                 stamps[path] = QFileInfo::exists(path) ? fileStamp(path) : QString();
             }
-            return [this, stamps] {
+            return [this, stamps, mesh] {
                 m_isLooking = false;
-                compare(stamps);
+                compare(stamps, mesh);
             };
         });
 }
 
-void SourceWatcher::compare(const Stamps& stamps)
+void SourceWatcher::compare(const Stamps& stamps, const QStringList& mesh)
 {
     const Snapshot& snapshot = m_workbench.state().document()->committed();
     // Files that belong together are taken together: none while any is still being written.
@@ -106,7 +109,7 @@ void SourceWatcher::compare(const Stamps& stamps)
     const QString meshStamp = m_settled.contains(snapshot.character.meshPath)
                                   ? m_settled[snapshot.character.meshPath]
                                   : QString();
-    if (settle(meshFiles(snapshot.character)) && !isMissing(snapshot.character.meshPath)) {
+    if (mesh.front() == snapshot.character.meshPath && settle(mesh) && !isMissing(mesh.front())) {
         checkMesh(meshStamp == m_settled[snapshot.character.meshPath] ? Cause::CompanionWritten
                                                                       : Cause::MeshWritten);
     }
@@ -134,8 +137,10 @@ void SourceWatcher::checkMesh(Cause cause)
             return {};
         }
         return [this, cause, path = character.meshPath] {
+            // A reload is an edit, which would discard the steps that are waiting to be redone.
             if (cause != Cause::Opened && m_automatic->isChecked() &&
-                m_workbench.state().canEdit()) {
+                m_workbench.state().canEdit() &&
+                !m_workbench.state().document()->history().canRedo()) {
                 m_changes.reloadUnasked();
                 return;
             }

@@ -29,7 +29,8 @@ private:
     /// A companion is a glTF's buffer or an OBJ's materials, which the mesh's hash leaves out.
     enum class Cause { Opened, MeshWritten, CompanionWritten };
 
-    void compare(const Stamps& stamps);
+    /// `mesh` is meshFiles() as it was when the stamps were taken.
+    void compare(const Stamps& stamps, const QStringList& mesh);
     void checkMesh(Cause cause);
 
     Workbench& m_workbench;

@@ -1,5 +1,6 @@
 #include "ui/review/CastModel.h"
 
+#include "core/base/FileHash.h"
 #include "core/base/Files.h"
 #include "core/image/Picture.h"
 #include "core/review/ReviewFile.h"

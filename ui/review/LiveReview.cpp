@@ -1,5 +1,6 @@
 #include "ui/review/LiveReview.h"
 
+#include "core/base/FileHash.h"
 #include "core/image/Picture.h"
 #include "core/review/Approval.h"
 #include "core/review/Cast.h"

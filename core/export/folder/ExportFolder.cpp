@@ -1,6 +1,7 @@
 #include "core/export/folder/ExportFolder.h"
 
 #include "core/base/Error.h"
+#include "core/base/FileHash.h"
 #include "core/base/Files.h"
 #include "core/base/Parallel.h"
 

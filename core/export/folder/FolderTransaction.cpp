@@ -12,6 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr const char* stagingName = ".maskwright-staging";
 constexpr const char* journalName = "journal.json";
 constexpr const char* journalFormat = "maskwright-export-journal";
 
@@ -50,11 +51,37 @@ QStringList pathsIn(const JsonReader& list)
     return paths;
 }
 
+QString stagedIn(const QDir& staging, const QString& path)
+{
+    return staging.path() + '/' + contentHash(path.toUtf8());
+}
+
+/// What a journal lists that has not been done yet.
+struct Remaining {
+    QStringList removals;
+    QStringList replacements;
+};
+
+Remaining remainingIn(const QDir& root)
+{
+    const QDir staging(root.filePath(stagingName));
+    if (!staging.exists(journalName)) {
+        return {};
+    }
+    const JsonReader journal = JsonReader::fromFile(staging.filePath(journalName));
+    journal.version(journalFormat, 1);
+    Remaining left{pathsIn(journal["remove"]), pathsIn(journal["replace"])};
+    left.removals.removeIf([&](const QString& path) { return !root.exists(path); });
+    left.replacements.removeIf(
+        [&](const QString& path) { return !QFileInfo::exists(stagedIn(staging, path)); });
+    return left;
+}
+
 } // namespace
 
 FolderTransaction::FolderTransaction(const QString& root)
     : m_root(root),
-      m_staging(m_root.filePath(".maskwright-staging")),
+      m_staging(m_root.filePath(stagingName)),
       m_lock(m_root.filePath(".maskwright-lock"))
 {
     try {
@@ -88,9 +115,22 @@ FolderTransaction::~FolderTransaction()
     removeMadeFolders();
 }
 
+bool FolderTransaction::isUnfinished(const QString& root)
+{
+    try {
+        const Remaining left = remainingIn(root);
+        return !left.removals.isEmpty() || !left.replacements.isEmpty();
+    } catch (const Error&) {
+        if (QDir(root + '/' + stagingName).exists(journalName)) {
+            throw;
+        }
+        return false; // A running export finished while its journal was being read.
+    }
+}
+
 QString FolderTransaction::stagingFile(const QString& path) const
 {
-    return m_staging.path() + '/' + contentHash(path.toUtf8());
+    return stagedIn(m_staging, path);
 }
 
 QString FolderTransaction::backupFile(const QString& path) const
@@ -102,6 +142,9 @@ void FolderTransaction::commit(const QStringList& replacements, const QStringLis
 {
     if (replacements.isEmpty() && removals.isEmpty()) {
         return;
+    }
+    for (const QString& path : replacements) {
+        prepare(path);
     }
     writeFile(m_staging.filePath(journalName),
               jsonBytes(QJsonObject{{"format", journalFormat},
@@ -119,10 +162,7 @@ void FolderTransaction::commit(const QStringList& replacements, const QStringLis
             done.push_back(path);
         }
     } catch (const Error&) {
-        m_staging.remove(journalName);
-        for (const QString& path : done) {
-            restore(path);
-        }
+        std::for_each(done.crbegin(), done.crend(), [&](const QString& path) { restore(path); });
         throw;
     }
     for (const QString& path : removals) {
@@ -155,26 +195,19 @@ void FolderTransaction::removeMadeFolders()
 
 void FolderTransaction::finishInterrupted()
 {
-    if (m_staging.exists(journalName)) {
-        const JsonReader journal = JsonReader::fromFile(m_staging.filePath(journalName));
-        journal.version(journalFormat, 1);
-        for (const QString& path : pathsIn(journal["remove"])) {
-            if (m_root.exists(path)) {
-                remove(path);
-            }
-        }
-        for (const QString& path : pathsIn(journal["replace"])) {
-            if (QFileInfo::exists(stagingFile(path))) {
-                QFile::remove(backupFile(path));
-                replace(path);
-            }
-        }
-        m_staging.remove(journalName);
+    const Remaining left = remainingIn(m_root);
+    for (const QString& path : left.removals) {
+        remove(path);
     }
+    for (const QString& path : left.replacements) {
+        makeFolders(QFileInfo(m_root.filePath(path)).path());
+        replace(path);
+    }
+    m_staging.remove(journalName);
     m_staging.removeRecursively();
 }
 
-void FolderTransaction::replace(const QString& path)
+void FolderTransaction::prepare(const QString& path)
 {
     const QString file = m_root.filePath(path);
     makeFolders(QFileInfo(file).path());
@@ -186,7 +219,11 @@ void FolderTransaction::replace(const QString& path)
             throw unwritable(m_root.path());
         }
     }
-    moveOver(stagingFile(path), file, file);
+}
+
+void FolderTransaction::replace(const QString& path)
+{
+    moveOver(stagingFile(path), m_root.filePath(path), m_root.filePath(path));
 }
 
 void FolderTransaction::remove(const QString& path)
@@ -197,11 +234,9 @@ void FolderTransaction::remove(const QString& path)
 void FolderTransaction::restore(const QString& path)
 {
     std::error_code ignored; // The error that caused the rollback is the one to report.
-    if (QFileInfo::exists(backupFile(path))) {
-        fs::rename(native(backupFile(path)), native(m_root.filePath(path)), ignored);
-    } else {
-        m_root.remove(path);
-    }
+    // The new version goes back to where it waited, so the journal stays true if this is killed.
+    fs::rename(native(m_root.filePath(path)), native(stagingFile(path)), ignored);
+    fs::rename(native(backupFile(path)), native(m_root.filePath(path)), ignored);
 }
 
 } // namespace mw

@@ -1,42 +1,14 @@
 #include "core/export/folder/OutputFile.h"
 
 #include "core/base/Files.h"
-#include "core/image/Picture.h"
 
 #include <QBuffer>
-#include <QCache>
+#include <QCoreApplication>
 #include <QDirIterator>
 
-#include <QCoreApplication>
 #include <algorithm>
-#include <mutex>
 
 namespace mw {
-namespace {
-
-struct KnownHashes {
-    std::mutex mutex;
-    QCache<QString, QByteArray> byVersion{4096};
-};
-
-KnownHashes& knownHashes()
-{
-    static KnownHashes known;
-    return known;
-}
-
-QString versionOf(const QString& path)
-{
-    return path + '\n' + fileStamp(path);
-}
-
-void remember(const QString& version, const QByteArray& hash)
-{
-    const std::scoped_lock lock(knownHashes().mutex);
-    knownHashes().byVersion.insert(version, new QByteArray(hash));
-}
-
-} // namespace
 
 QByteArray OutputFile::bytes() const
 {
@@ -77,25 +49,6 @@ QByteArray recipeOf(const QByteArrayList& ingredients)
 {
     return contentHash(QCoreApplication::applicationVersion().toUtf8() + '\n' +
                        ingredients.join('\n'));
-}
-
-QByteArray hashOfFile(const QString& path)
-{
-    const QString version = versionOf(path);
-    {
-        const std::scoped_lock lock(knownHashes().mutex);
-        if (const QByteArray* hash = knownHashes().byVersion.object(version)) {
-            return *hash;
-        }
-    }
-    const QByteArray hash = contentHash(readFile(path));
-    remember(version, hash);
-    return hash;
-}
-
-void rememberHash(const QString& path, const QByteArray& hash)
-{
-    remember(versionOf(path), hash);
 }
 
 } // namespace mw

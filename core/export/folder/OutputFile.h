@@ -36,9 +36,4 @@ QByteArray templatesHash();
 /// A hash of the ingredients, and of this program's version.
 QByteArray recipeOf(const QByteArrayList& ingredients);
 
-/// contentHash of the file, which is read again only once it has changed. Throws Error.
-QByteArray hashOfFile(const QString& path);
-/// Spares hashOfFile the reading of a file that was just written.
-void rememberHash(const QString& path, const QByteArray& hash);
-
 } // namespace mw

@@ -1,5 +1,6 @@
 #include "core/export/images/ArrayImages.h"
 
+#include "core/base/FileHash.h"
 #include "core/base/Limits.h"
 #include "core/export/images/Dds.h"
 

@@ -1,5 +1,6 @@
 #include "core/export/images/MapImages.h"
 
+#include "core/base/FileHash.h"
 #include "core/base/Files.h"
 #include "core/document/BaseImages.h"
 #include "core/mask/UvLayout.h"

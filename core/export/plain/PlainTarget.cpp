@@ -1,5 +1,6 @@
 #include "core/export/plain/PlainTarget.h"
 
+#include "core/base/FileHash.h"
 #include "core/base/Files.h"
 #include "core/export/engine/EngineMaterial.h"
 #include "core/export/engine/Template.h"

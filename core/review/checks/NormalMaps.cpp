@@ -1,5 +1,6 @@
 #include "core/review/checks/Inspection.h"
 
+#include "core/base/FileHash.h"
 #include "core/review/FileFacts.h"
 
 #include <QFileInfo>

@@ -19,6 +19,10 @@ void findStaleExports(Inspection& inspection)
                 message = Text::tr("The export in %1 is out of date: its masks no longer match "
                                    "the library's slice order. Export again.")
                               .arg(name);
+            } else if (state == ExportState::Incomplete) {
+                message = Text::tr("The export in %1 is incomplete: it was cut short, so its masks "
+                                   "and arrays may not match. Export again.")
+                              .arg(name);
             }
         } catch (const Error& error) {
             message = Text::tr("The export in %1 cannot be compared. %2")

@@ -515,6 +515,8 @@ def import_all(root: Path) -> list[str]:
         check(hasattr(unreal, "CustomOutput") and hasattr(unreal, "Texture2DArrayFactory"),
               "This version's Python cannot make texture arrays, or Custom nodes with several "
               "outputs. Use a later one, or export plain files.")
+        check(not (root / ".maskwright-staging" / "journal.json").exists(),
+              "The export is incomplete, so its masks and arrays may not match. Export again.")
         problems = Importer(root).run()
     except ImportProblem as problem:
         problems = [str(problem)]

@@ -5,6 +5,7 @@
 #include "tests/support/ui/Editor.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QProcess>
 #include <QTest>
 #include <QUndoStack>
@@ -198,6 +199,15 @@ private slots:
         QVERIFY(!hero.state().isModified());
     }
 
+    void aReadOnlyCharacterSaysSoAsItOpens()
+    {
+        Hero hero;
+        QCOMPARE(hero.notices(), "");
+        QFile::setPermissions(hero.path, QFile::ReadOwner);
+        hero.trigger("file.revert");
+        QVERIFY(hero.notices().contains("hero.mwchar is read-only"));
+    }
+
     void aReadOnlyLibraryDoesNotHoldUpThePaint()
     {
         Hero hero;
@@ -250,6 +260,35 @@ private slots:
         hero.add("silk");
         hero.trigger("file.save");
         QCOMPARE(addedNames(loadLibrary(hero.libraryPath)), "wood");
+    }
+
+    void aReloadWaitsWhileThereIsSomethingToRedo()
+    {
+        Hero hero;
+        hero.paint(0, 1);
+        hero.trigger("edit.undo");
+        hero.colleagueAdds("wood");
+        QTRY_VERIFY_WITH_TIMEOUT(hero.notices().contains("left to redo"), 30'000);
+        hero.trigger("edit.redo");
+        QTRY_COMPARE_WITH_TIMEOUT(addedNames(hero.document().library()), "wood", 30'000);
+        QCOMPARE(sliceOnTile(hero.document().snapshot(), 0), 1);
+        QCOMPARE(hero.notices(), "");
+    }
+
+    void closingWhileAnotherOpensAsksAboutTheOneOnShow()
+    {
+        Hero hero;
+        const QString other = hero.scratch().write("cast/other.mwchar", readFile(hero.path));
+        hero.paint(0, 1);
+        hero.answerButton("Don't save");
+        hero.workbench().openPaths({other});
+        hero.answerDialog([&](QDialog& dialog) {
+            hero.waitForJobs();
+            dialog.reject();
+        });
+        QVERIFY(!hero.window().close());
+        QCOMPARE(hero.state().path(), hero.path);
+        QCOMPARE(sliceOnTile(hero.document().snapshot(), 0), 1);
     }
 
     void anUnreadableLibraryIsNeverSavedOver()
