@@ -45,6 +45,20 @@ AuditSection libraryFindings(const std::vector<CastMember>& members)
     return section;
 }
 
+AuditSection staleExports(const std::vector<CastMember>& members)
+{
+    AuditSection section{Text::tr("Exports out of date")};
+    for (const CastMember& member : members) {
+        for (const Finding& finding : member.findings) {
+            if (finding.check == staleExportCheck && !finding.accepted) {
+                section.lines.push_back(
+                    {Text::tr("%1, in %2").arg(member.name, finding.subject), int(&member - members.data())});
+            }
+        }
+    }
+    return section;
+}
+
 AuditSection overrides(const std::vector<CastMember>& members)
 {
     AuditSection section{Text::tr("Overrides")};

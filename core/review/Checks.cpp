@@ -79,8 +79,8 @@ const std::vector<Check>& allChecks()
         {"wrong-green", Text::tr("Wrong green"), warning, Library, findWrongGreen},
         {"overlay-off-grey", Text::tr("Overlay off mid-grey"), warning, Library,
          findOffGreyOverlays},
-        {"mesh-newer", Text::tr("Mesh newer than paint"), warning, Character, findNewerMesh},
-        {"export-out-of-date", Text::tr("Export out of date"), warning, Character,
+        {newerMeshCheck, Text::tr("Mesh newer than paint"), warning, Character, findNewerMesh},
+        {staleExportCheck, Text::tr("Export out of date"), warning, Character,
          findStaleExports},
     };
     return checks;

@@ -18,6 +18,10 @@ struct Check {
     void (*run)(Inspection&) = nullptr;
 };
 
+// The names of the checks that are cured outside the character's file.
+constexpr auto newerMeshCheck = "mesh-newer";
+constexpr auto staleExportCheck = "export-out-of-date";
+
 /// Errors first.
 const std::vector<Check>& allChecks();
 QString checkTitle(const QString& name);

@@ -3,8 +3,10 @@
 #include "core/base/Files.h"
 #include "core/document/CharacterFile.h"
 #include "core/document/MaterialUse.h"
+#include "core/review/Approval.h"
 #include "core/review/Cast.h"
 #include "core/review/ExportFolders.h"
+#include "core/review/ReviewFile.h"
 #include "core/review/Texels.h"
 #include "core/review/Wording.h"
 
@@ -35,6 +37,11 @@ LibraryImpact::Touched touch(const Snapshot& snapshot, const QString& path, cons
             }
         }
     }
+    if (touched.repainted > 0) {
+        const Review review = loadReview(path);
+        touched.losesApproval =
+            review.status() == ReviewStatus::Approved && whyStale(snapshot, review).isEmpty();
+    }
     for (const QString& folder : likelyExportFolders(snapshot.character, path)) {
         if (std::ranges::any_of(exportsShiftedBy(after, folder), [&](const ExportedCharacter& one) {
                 // A copy of a character's file has its id, but not its exports.
@@ -60,6 +67,9 @@ QStringList LibraryImpact::lines() const
         } else if (one.repainted > 0) {
             effects.push_back(
                 Text::tr("%1 of its surface changes material").arg(percentText(one.repainted)));
+        }
+        if (one.losesApproval) {
+            effects.push_back(Text::tr("its approval goes stale"));
         }
         for (const QString& folder : one.staleExports) {
             effects.push_back(

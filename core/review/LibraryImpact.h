@@ -14,6 +14,7 @@ struct LibraryImpact {
         double repainted = 0;
         /// Whether it would be left with paint of a material that the library no longer has.
         bool losesMaterial = false;
+        bool losesApproval = false;
         /// Folders it was exported to, which would have to be exported again.
         QStringList staleExports;
     };

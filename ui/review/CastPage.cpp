@@ -49,6 +49,7 @@ CastPage::CastPage(Workbench& workbench)
     m_summary->setObjectName("castSummary");
     m_audit->setObjectName("castAudit");
     m_audit->setAccessibleName(tr("Audit"));
+    m_tabs->setObjectName("castTabs");
     m_tabs->setAccessibleName(tr("Views of the cast"));
     m_audit->setHeaderHidden(true);
     m_audit->setWordWrap(true);
@@ -172,6 +173,13 @@ QAbstractItemView* CastPage::adopt(QAbstractItemView* view)
     connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [show](const QItemSelection& selected) { show(selected.indexes().value(0)); });
     connect(view, &QAbstractItemView::clicked, this, show);
+    // Or the list would mark one character while the buttons beside it approve another.
+    connect(m_tabs, &QTabWidget::currentChanged, view, [this, view] {
+        const QModelIndex shown = m_filter->mapFromSource(m_model->index(m_detail->row(), 0));
+        if (m_tabs->currentWidget()->isAncestorOf(view)) {
+            view->selectionModel()->setCurrentIndex(shown, QItemSelectionModel::ClearAndSelect);
+        }
+    });
     connect(view, &QAbstractItemView::activated, this, [this](const QModelIndex& index) {
         openForReview(members()[index.data(CastModel::MemberRole).value<size_t>()].path);
     });

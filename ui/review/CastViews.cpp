@@ -178,7 +178,7 @@ private:
         const float height = member.bounds.max.y - member.bounds.min.y;
         const QString extent = solo.isNull()
                                    ? Text::tr("%L1 m").arg(height, 0, 'f', 2)
-                                   : Text::tr("%1 of it").arg(percentText(member.shareOf(solo)));
+                                   : percentText(member.shareOf(solo));
         const float size = member.detailSize(solo);
         painter.setPen(isOddDetailSize(size) ? theme::warning : theme::dimText);
         painter.drawText(line, Qt::AlignCenter,
@@ -235,6 +235,7 @@ QAbstractItemView* makeCastGrid(CastModel& model, CastFilter& filter)
 QAbstractItemView* makeLineUp(CastModel& model, CastFilter& filter)
 {
     QListView* view = makeWrappingList(filter, "castLineUp");
+    view->setSpacing(1);
     view->setItemDelegate(new LineUpDelegate(model, view));
     return view;
 }

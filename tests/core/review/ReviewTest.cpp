@@ -390,6 +390,7 @@ private slots:
         scene.paint("felt", {0, 0, 64, 256});
         scene.save();
         exportCharacters({{scene.path}}, {.folder = scene.scratch.path("out")});
+        setStatus(scene.snapshot, scene.path, ReviewStatus::Approved, signedNow("lead"));
         const auto impact = [&](const std::function<void(Library&)>& change) {
             Library after = *scene.snapshot.library;
             change(after);
@@ -406,7 +407,12 @@ private slots:
                 }).startsWith("hero.mwchar: 25% of its surface loses its material"));
         QVERIFY(impact([&](Library& library) {
                     mergeMaterial(library, scene.id("felt"), scene.id("wool"));
-                }).startsWith("hero.mwchar: 25% of its surface changes material"));
+                }).startsWith("hero.mwchar: 25% of its surface changes material; its approval goes stale"));
+
+        scene.paint("felt", {0, 0, 128, 256});
+        scene.save();
+        QCOMPARE(auditOf(CastReader(scene.scratch.path()).surveyAll(), "Exports out of date"),
+                 "hero, in out");
     }
 };
 

@@ -17,6 +17,7 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTabWidget>
 #include <QTest>
 
 using namespace mw;
@@ -143,7 +144,11 @@ private slots:
                 patience);
         }
 
-        grid->setCurrentIndex(shown.index(0, 0));
+        editor.find<QAbstractItemView>("castMatrix")->setCurrentIndex(shown.index(0, 2));
+        for (const int tab : {1, 0}) {
+            editor.find<QTabWidget>("castTabs")->setCurrentIndex(tab);
+        }
+        QCOMPARE(grid->selectionModel()->selectedIndexes(), {shown.index(0, 0)});
         editor.waitForJobs();
         editor.press("Approve");
         QTRY_COMPARE_WITH_TIMEOUT(standing(editor, "castDetail"), "Approved", patience);
