@@ -11,13 +11,15 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace mw {
 namespace {
 
-constexpr int rowHeight = 34;
-constexpr int ballSide = 28;
+constexpr int rowHeight = 29;
+constexpr int narrowestRow = 228;
+constexpr int ballSide = 25;
 constexpr int switchSide = 22;
 
 /// The parts of a row, left to right.
@@ -25,12 +27,12 @@ struct Columns {
     explicit Columns(const QRect& row)
         : digit(row.left() + 4, row.top(), 14, row.height()),
           ball(digit.right() + 4, row.center().y() - ballSide / 2 + 1, ballSide, ballSide),
-          share(row.right() - 46, row.top(), 40, row.height()),
-          grey(share.left() - 32, row.top(), 30, row.height()),
+          share(row.right() - 48, row.top(), 36, row.height()),
+          grey(share.left() - 28, row.top(), 26, row.height()),
           lock(grey.left() - switchSide, row.center().y() - switchSide / 2 + 1, switchSide,
                switchSide),
           solo(lock.translated(-switchSide, 0)),
-          name(QPoint(ball.right() + 9, row.top()), QPoint(solo.left() - 2, row.bottom()))
+          name(QPoint(ball.right() + 7, row.top()), QPoint(solo.left() - 2, row.bottom()))
     {
     }
 
@@ -61,13 +63,13 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override
     {
-        return {200, rowHeight};
+        return m_list.gridSize();
     }
 
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex&) const override
     {
-        editor->setGeometry(Columns(option.rect).name.adjusted(-4, 5, 2 * switchSide, -5));
+        editor->setGeometry(Columns(option.rect).name.adjusted(-4, 3, 2 * switchSide, -3));
     }
 
     void setModelData(QWidget* editor, QAbstractItemModel*, const QModelIndex& index) const override
@@ -90,10 +92,13 @@ public:
             painter->fillRect(option.rect,
                               material.id == state.material() ? theme::selection : theme::panel);
         }
+        if (option.rect.left() > 0) {
+            painter->fillRect(QRect(option.rect.topLeft(), QSize(1, rowHeight)), theme::panel);
+        }
         m_list.m_balls.paint(*painter, columns.ball, material);
         if (hasProblem(material, *state.detailArrays())) {
-            painter->fillRect(columns.ball.adjusted(13, 13, 1, 1), theme::canvas);
-            m_warning.paint(painter, columns.ball.adjusted(13, 13, 1, 1));
+            painter->fillRect(columns.ball.adjusted(11, 11, 1, 1), theme::canvas);
+            m_warning.paint(painter, columns.ball.adjusted(11, 11, 1, 1));
         }
 
         const auto write = [&](const QRect& rect, const QString& text, const QColor& color,
@@ -138,7 +143,10 @@ MaterialList::MaterialList(Workbench& workbench, const MaterialBalls& balls)
     setObjectName("materials");
     setAccessibleName(tr("Materials"));
     setItemDelegate(new RowDelegate(*this));
-    setUniformItemSizes(true);
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    setGridSize({narrowestRow, rowHeight});
     setMouseTracking(true);
     setEditTriggers(DoubleClicked);
     setVerticalScrollMode(ScrollPerPixel);
@@ -219,9 +227,40 @@ void MaterialList::paintEvent(QPaintEvent* event)
 {
     QListWidget::paintEvent(event);
     if (m_dropGap >= 0 && count() > 0) {
-        const int y = visualItemRect(item(0)).top() + m_dropGap * rowHeight;
-        QPainter(viewport()).fillRect(0, std::max(y - 1, 0), viewport()->width(), 2, theme::accent);
+        const bool isLast = m_dropGap == count();
+        const QRect row = visualItemRect(item(m_dropGap - (isLast ? 1 : 0)));
+        const QRect mark =
+            hasColumns() ? QRect(isLast ? row.right() - 1 : row.left(), row.top(), 2, rowHeight)
+                         : QRect(0, isLast ? row.bottom() - 1 : row.top(), row.width(), 2);
+        QPainter(viewport()).fillRect(mark, theme::accent);
     }
+}
+
+void MaterialList::resizeEvent(QResizeEvent* event)
+{
+    // A wrapping list keeps room for its scroll bar, shown or not.
+    const int room =
+        width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent, nullptr, verticalScrollBar()) -
+        1;
+    setGridSize({room / std::max(room / narrowestRow, 1), rowHeight});
+    QListWidget::resizeEvent(event);
+}
+
+bool MaterialList::hasColumns() const
+{
+    return 2 * gridSize().width() <= width();
+}
+
+int MaterialList::gapAt(QPoint position) const
+{
+    const QPointF offset = position - visualItemRect(item(0)).topLeft();
+    const double down = offset.y() / rowHeight;
+    if (!hasColumns()) {
+        return std::clamp(qRound(down), 0, count());
+    }
+    const int columns = width() / gridSize().width();
+    const int across = std::clamp(qRound(offset.x() / gridSize().width()), 0, columns);
+    return std::clamp(int(std::floor(down)) * columns + across, 0, count());
 }
 
 bool MaterialList::pressSwitch(const QMouseEvent& event)
@@ -260,11 +299,10 @@ void MaterialList::mouseMoveEvent(QMouseEvent* event)
     if (event->buttons() == Qt::NoButton) {
         QListWidget::mouseMoveEvent(event);
     } else if (m_draggedRow >= 0 && count() > 0 &&
-               (m_dropGap >= 0 ||
-                std::abs(event->pos().y() - m_pressedAt.y()) > QApplication::startDragDistance())) {
-        const int below = event->pos().y() - visualItemRect(item(0)).top();
-        m_dropGap = std::clamp((below + rowHeight / 2) / rowHeight, 0, count());
-        scrollToItem(item(std::clamp(below / rowHeight, 0, count() - 1)));
+               (m_dropGap >= 0 || (event->pos() - m_pressedAt).manhattanLength() >
+                                      QApplication::startDragDistance())) {
+        m_dropGap = gapAt(event->pos());
+        scrollToItem(item(std::min(m_dropGap, count() - 1)));
         viewport()->update();
     }
 }

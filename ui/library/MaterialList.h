@@ -12,8 +12,8 @@ class Workbench;
 /// A share of 0..1 as a whole percentage that never rounds to none or all.
 QString shareText(double share);
 
-/// The library in slice order. A click chooses a material, a drag moves it, and its name, lock and
-/// solo can be changed in its row.
+/// The library in slice order, in as many columns as fit. A click chooses a material, a drag moves
+/// it, and its name, lock and solo can be changed in its row.
 class MaterialList : public QListWidget {
     Q_OBJECT
 
@@ -32,6 +32,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -42,6 +43,9 @@ private:
     class RowDelegate;
 
     void refresh();
+    bool hasColumns() const;
+    /// The row that one dropped here would go before.
+    int gapAt(QPoint position) const;
     bool pressSwitch(const QMouseEvent& event);
     QString describe(int row) const;
 
@@ -52,7 +56,7 @@ private:
     Shares m_shares;
     int m_draggedRow = -1;
     QPoint m_pressedAt;
-    int m_dropGap = -1; ///< The row that the dragged one would go above; -1 until it has moved.
+    int m_dropGap = -1; ///< The row that the dragged one would go before; -1 until it has moved.
 };
 
 } // namespace mw

@@ -16,6 +16,8 @@
 namespace mw {
 namespace {
 
+constexpr int oneLineFooterWidth = 800;
+
 /// Empty ids are separators.
 const QStringList addingActions = {"material.addTextures", "material.addFolder",
                                    "material.addStarter", "material.add"};
@@ -37,7 +39,8 @@ const QStringList materialActions = {"material.rename",
 MaterialsPanel::MaterialsPanel(Workbench& workbench, const MaterialBalls& balls)
     : m_workbench(workbench),
       m_list(new MaterialList(workbench, balls)),
-      m_summary(plainLabel({}, Role::Dim))
+      m_summary(plainLabel({}, Role::Dim)),
+      m_footer(new QBoxLayout(QBoxLayout::LeftToRight))
 {
     workbench.addAction(
         {.id = "material.rename",
@@ -58,17 +61,15 @@ MaterialsPanel::MaterialsPanel(Workbench& workbench, const MaterialBalls& balls)
             [&workbench] { workbench.trigger("material.addStarter"); });
     m_emptyHint = hint;
 
-    auto* footer = new QVBoxLayout;
-    footer->setContentsMargins(8, 6, 8, 4);
-    footer->setSpacing(3);
-    footer->addWidget(new GreyRamp(workbench.state()));
-    footer->addLayout(makeButtons());
+    m_footer->setContentsMargins(8, 5, 8, 4);
+    m_footer->addWidget(new GreyRamp(workbench.state()), 2);
+    m_footer->addLayout(makeButtons(), 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_list, 1);
     layout->addWidget(m_emptyHint, 1);
-    layout->addLayout(footer);
+    layout->addLayout(m_footer);
 
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_list, &QWidget::customContextMenuRequested, this,
@@ -83,6 +84,12 @@ MaterialsPanel::MaterialsPanel(Workbench& workbench, const MaterialBalls& balls)
         refresh();
         measureShares();
     });
+}
+
+void MaterialsPanel::resizeEvent(QResizeEvent*)
+{
+    m_footer->setDirection(width() >= oneLineFooterWidth ? QBoxLayout::LeftToRight
+                                                         : QBoxLayout::TopToBottom);
 }
 
 QMenu* MaterialsPanel::makeMenu(const QStringList& actionIds)
@@ -114,6 +121,7 @@ QLayout* MaterialsPanel::makeButtons()
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
+    row->addSpacing(4);
     row->addWidget(m_summary, 1);
     row->addWidget(menuButton("add", tr("Add materials"), addingActions));
     row->addWidget(iconButton(m_workbench.action("material.remove")));

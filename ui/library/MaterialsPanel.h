@@ -2,6 +2,7 @@
 
 #include "ui/library/MaterialList.h"
 
+class QBoxLayout;
 class QLabel;
 class QMenu;
 
@@ -15,6 +16,9 @@ public:
     /// The library's actions must have been added.
     MaterialsPanel(Workbench& workbench, const MaterialBalls& balls);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLayout* makeButtons();
     QMenu* makeMenu(const QStringList& actionIds);
@@ -26,6 +30,7 @@ private:
     MaterialList* m_list;
     QWidget* m_emptyHint;
     QLabel* m_summary;
+    QBoxLayout* m_footer;
     std::vector<Paint> m_measured; ///< The composites that the shares are of.
     std::weak_ptr<const Surface> m_measuredSurface;
     double m_unassigned = 0;

@@ -17,11 +17,13 @@
 namespace mw {
 namespace {
 
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
 constexpr auto layoutKey = "window/layout";
 constexpr int panelWidth = 340;
+constexpr int shelfHeight = 158; ///< Four rows of materials, and their ramp.
 
-/// Stands in for the title of a panel that a tab already names. Dragging it moves the panel.
+/// Stands in for the title of a panel that a tab already names, or that lies under the views and
+/// would take height from them. Dragging it moves the panel.
 class Grip : public QWidget {
 public:
     Grip()
@@ -69,6 +71,7 @@ PaintPage::PaintPage(Workbench& workbench) : m_workbench(workbench)
     setWindowFlags(Qt::Widget);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setCentralWidget(new QWidget);
     makeBars();
 
@@ -170,7 +173,9 @@ void PaintPage::resetLayout()
     std::map<Dock, QDockWidget*> firstTabs;
     for (const Panel& panel : m_panels) {
         panel.dock->setFloating(false);
-        addDockWidget(Qt::RightDockWidgetArea, panel.dock, Qt::Vertical);
+        addDockWidget(panel.info.dock == Dock::Materials ? Qt::BottomDockWidgetArea
+                                                         : Qt::RightDockWidgetArea,
+                      panel.dock, Qt::Vertical);
         if (const auto [first, isFirst] = firstTabs.emplace(panel.info.dock, panel.dock);
             !isFirst) {
             tabifyDockWidget(first->second, panel.dock);
@@ -187,13 +192,18 @@ void PaintPage::resetLayout()
 
 void PaintPage::resetSizes()
 {
-    const std::map<Dock, int> percent = {
-        {Dock::Materials, 38}, {Dock::Properties, 37}, {Dock::Structure, 25}};
+    for (const Panel& panel : m_panels) {
+        if (panel.info.dock == Dock::Materials) {
+            resizeDocks({panel.dock}, {shelfHeight}, Qt::Vertical);
+        }
+    }
     QList<QDockWidget*> docks;
     QList<int> heights;
     for (const Panel& panel : m_panels) {
-        docks.push_back(panel.dock);
-        heights.push_back(centralWidget()->height() * percent.at(panel.info.dock) / 100);
+        if (panel.info.dock != Dock::Materials) {
+            docks.push_back(panel.dock);
+            heights.push_back(height() * (panel.info.dock == Dock::Properties ? 68 : 32) / 100);
+        }
     }
     resizeDocks(docks, heights, Qt::Vertical);
     resizeDocks(docks, QList<int>(docks.size(), panelWidth), Qt::Horizontal);
@@ -252,9 +262,12 @@ void PaintPage::updateTitleBars()
         const bool hasTab =
             !panel.dock->isFloating() &&
             std::ranges::any_of(tabifiedDockWidgets(panel.dock), &QWidget::isVisible);
+        const bool isShelf =
+            !panel.dock->isFloating() && dockWidgetArea(panel.dock) == Qt::BottomDockWidgetArea;
+        const bool needsGrip = hasTab || isShelf;
         QWidget* grip = panel.dock->titleBarWidget();
-        if (hasTab != (grip != nullptr)) {
-            panel.dock->setTitleBarWidget(hasTab ? new Grip : nullptr);
+        if (needsGrip != (grip != nullptr)) {
+            panel.dock->setTitleBarWidget(needsGrip ? new Grip : nullptr);
             delete grip;
         }
     }

@@ -9,7 +9,9 @@
 #include "ui/widgets/SliderField.h"
 
 #include <QDialog>
+#include <QDockWidget>
 #include <QLabel>
+#include <QMainWindow>
 #include <QMessageBox>
 #include <QTest>
 #include <QTreeWidget>
@@ -30,7 +32,8 @@ QString names(Editor& editor)
 
 QPoint middleOf(const QListWidget& list, int row)
 {
-    return list.visualItemRect(list.item(row)).center() - QPoint(list.width() / 4, 0);
+    const QRect rect = list.visualItemRect(list.item(row));
+    return rect.center() - QPoint(rect.width() / 4, 0);
 }
 
 /// The square, with felt on its first tile.
@@ -47,15 +50,40 @@ class LibraryUiTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void rowsAreChosenDraggedRenamedAndLocked()
+    void sixteenMaterialsShowAtOnceOnALaptop()
     {
         Editor editor;
+        editor.window().resize(1366, 728); // Less a title bar.
+        editor.adopt(squareSnapshot());
+        editor.document().editLibrary("Add", [](Library& library) {
+            while (library.materials.size() < 16) {
+                library.materials.push_back(
+                    {.id = QUuid::createUuid(), .name = QString::number(library.materials.size())});
+            }
+        });
+        const auto& list = *editor.find<MaterialList>();
+        QTRY_VERIFY(list.viewport()->rect().contains(list.visualItemRect(list.item(15))));
+    }
+
+    void rowsAreChosenDraggedRenamedAndLocked_data()
+    {
+        QTest::addColumn<Qt::DockWidgetArea>("area");
+        QTest::newRow("in columns") << Qt::BottomDockWidgetArea;
+        QTest::newRow("in one column") << Qt::RightDockWidgetArea;
+    }
+    void rowsAreChosenDraggedRenamedAndLocked()
+    {
+        QFETCH(Qt::DockWidgetArea, area);
+        Editor editor;
         editor.adopt(paintedSquare());
+        editor.find<QMainWindow>()->addDockWidget(area, editor.find<QDockWidget>("materialsDock"));
+        editor.waitForJobs();
         auto& list = *editor.find<MaterialList>();
         QWidget* rows = list.viewport();
         QTest::mousePress(rows, Qt::LeftButton, {}, middleOf(list, 1));
-        QTest::mouseMove(rows, middleOf(list, 3) + QPoint(0, 10));
-        QTest::mouseRelease(rows, Qt::LeftButton, {}, middleOf(list, 3) + QPoint(0, 10));
+        const QPoint end = list.visualItemRect(list.item(3)).bottomRight() - QPoint(4, 4);
+        QTest::mouseMove(rows, end);
+        QTest::mouseRelease(rows, Qt::LeftButton, {}, end);
         editor.waitForJobs();
         QCOMPARE(names(editor), QString("denim leather linen felt"));
         QCOMPARE(sliceOnTile(editor.document().snapshot(), 0), 3);

@@ -305,8 +305,9 @@ private slots:
 
         // A mirrored stroke matches its twin, wherever the mesh has one.
         hand.key(Qt::Key_M);
-        const vec2 from = hand.pixelOf(chest) + vec2(30, 0);
-        const vec2 to = from + vec2(0, 200);
+        const auto height = float(hand.view().height());
+        const vec2 from = hand.pixelOf(chest) + vec2(0.045f * height, 0);
+        const vec2 to = from + vec2(0, 0.3f * height);
         hand.drag({from, to});
         checked = 0;
         for (int step = 0; step <= 200; ++step) {
