@@ -5,13 +5,10 @@
 #include "core/library/LibraryEdits.h"
 #include "core/library/LibraryInfo.h"
 #include "core/library/starter/StarterLibrary.h"
+#include "ui/widgets/FormDialog.h"
 #include "ui/widgets/MaterialPicker.h"
-#include "ui/widgets/Prompts.h"
-#include "ui/widgets/Theme.h"
 
 #include <QCheckBox>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QFormLayout>
 #include <QLabel>
@@ -19,75 +16,46 @@
 #include <QPushButton>
 #include <QSpinBox>
 
-#include <algorithm>
-
 namespace mw {
-namespace {
-
-/// A sentence, some rows, and a button that agrees.
-class FormDialog : public QDialog {
-public:
-    FormDialog(QWidget* parent, const QString& title, const QString& sentence)
-        : QDialog(parent), m_form(new QFormLayout(this))
-    {
-        setWindowTitle(title);
-        m_form->setContentsMargins(16, 16, 16, 16);
-        m_form->setSpacing(10);
-        m_form->setSizeConstraint(QLayout::SetFixedSize);
-        addNote(sentence);
-    }
-
-    QFormLayout& form() { return *m_form; }
-
-    QLabel* addNote(const QString& text)
-    {
-        QLabel* note = plainLabel(text, Role::Dim);
-        note->setWordWrap(true);
-        note->setFixedWidth(380);
-        m_form->addRow(note);
-        return note;
-    }
-
-    bool ask(const QString& verb)
-    {
-        m_form->addRow(dialogButtons(*this, verb).box);
-        return exec() == Accepted;
-    }
-
-private:
-    QFormLayout* m_form;
-};
-
-} // namespace
 
 QStringList askStarterMaterials(QWidget* parent, const Library& library)
 {
     FormDialog dialog(parent, Text::tr("Add starter materials"),
                       Text::tr("Their maps are generated into a folder beside the library."));
+    auto* all = new QCheckBox(Text::tr("All"));
+    dialog.form().addRow(all);
     auto* grid = new QGridLayout;
+    QList<QCheckBox*> boxes;
     for (const QString& name : starterMaterialNames()) {
-        auto* box = new QCheckBox(name);
+        auto* box = boxes.emplace_back(new QCheckBox(name));
         box->setObjectName(name);
         box->setChecked(!library.findByName(name));
         grid->addWidget(box, grid->count() % 6, grid->count() / 6);
     }
     dialog.form().addRow(grid);
-    auto* none = new QPushButton(Text::tr("Tick none"));
-    none->setAutoDefault(false);
-    grid->addWidget(none, 5, 2);
-    const auto boxes = dialog.findChildren<QCheckBox*>();
-    for (QCheckBox* box : boxes) {
-        QObject::connect(none, &QPushButton::clicked, box, [box] { box->setChecked(false); });
-    }
+    QPushButton* add = dialog.addButtons(Text::tr("Add"));
+
     QStringList names;
-    if (dialog.ask(Text::tr("Add"))) {
+    const auto update = [&] {
+        names.clear();
         for (const QCheckBox* box : boxes) {
             if (box->isChecked()) {
                 names.push_back(box->objectName());
             }
         }
+        all->setChecked(names.size() == boxes.size());
+        add->setEnabled(!names.isEmpty());
+    };
+    update();
+    for (const QCheckBox* box : boxes) {
+        QObject::connect(box, &QCheckBox::toggled, update);
     }
-    return names;
+    QObject::connect(all, &QCheckBox::clicked, [&](bool on) {
+        for (QCheckBox* box : boxes) {
+            box->setChecked(on);
+        }
+    });
+    return dialog.exec() == QDialog::Accepted ? names : QStringList();
 }
 
 MaterialId askMergeTarget(QWidget* parent, const Library& library, const Material& material)
@@ -101,7 +69,8 @@ MaterialId askMergeTarget(QWidget* parent, const Library& library, const Materia
     auto* picker = new MaterialPicker;
     picker->setLibrary(others);
     dialog.form().addRow(Text::tr("Merge into"), picker);
-    return dialog.ask(Text::tr("Merge")) ? picker->material() : MaterialId();
+    dialog.addButtons(Text::tr("Merge"));
+    return dialog.exec() == QDialog::Accepted ? picker->material() : MaterialId();
 }
 
 std::optional<ArraySettings> askArraySettings(QWidget* parent, const Library& library,
@@ -134,7 +103,8 @@ std::optional<ArraySettings> askArraySettings(QWidget* parent, const Library& li
     update();
     QObject::connect(size, &QComboBox::currentIndexChanged, update);
     QObject::connect(reserve, &QSpinBox::valueChanged, update);
-    if (!dialog.ask(Text::tr("Apply"))) {
+    dialog.addButtons(Text::tr("Apply"));
+    if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }
     return ArraySettings{changed.sliceSize, changed.reservedSlices};

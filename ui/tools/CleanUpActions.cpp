@@ -4,36 +4,28 @@
 #include "ui/tools/LongEdit.h"
 #include "ui/tools/PaintActions.h"
 #include "ui/tools/Toolbox.h"
+#include "ui/widgets/FormDialog.h"
 #include "ui/widgets/MaterialPicker.h"
-#include "ui/widgets/Prompts.h"
 #include "ui/widgets/SliderField.h"
 #include "ui/widgets/Theme.h"
 
 #include <QCheckBox>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPointer>
-#include <QPushButton>
 
 namespace mw {
 namespace {
 
 /// Asks for the settings of one edit, and shows its result in the views meanwhile.
-class PreviewDialog : public QDialog {
+class PreviewDialog : public FormDialog {
 public:
     /// Makes the edit that the controls now describe, for one set or, given -1, for all.
     using MakeEdit = std::function<Document::Edit(int set)>;
 
     PreviewDialog(Workbench& workbench, const QString& title, const QString& help)
-        : QDialog(workbench.window()), m_workbench(workbench), m_form(new QFormLayout(this))
+        : FormDialog(workbench.window(), title, help, 300), m_workbench(workbench)
     {
-        setWindowTitle(title);
-        setMinimumWidth(340);
-        QLabel* label = plainLabel(help, Role::Dim);
-        label->setWordWrap(true);
-        m_form->addRow(label);
     }
 
     MaterialPicker* addMaterial(const QString& label, const MaterialId& material,
@@ -43,7 +35,7 @@ public:
         picker->setLibrary(m_workbench.state().document()->library());
         picker->setMaterial(material);
         connect(picker, &MaterialPicker::picked, this, &PreviewDialog::preview);
-        m_form->addRow(label, picker);
+        form().addRow(label, picker);
         return picker;
     }
 
@@ -56,7 +48,7 @@ public:
         slider->setUnit(Text::tr("texels"));
         slider->setValue(CleanUpRule().texels);
         connect(slider, &SliderField::valueChanged, this, &PreviewDialog::preview);
-        m_form->addRow(label, slider);
+        form().addRow(label, slider);
         return slider;
     }
 
@@ -67,13 +59,15 @@ public:
         m_allSets = new QCheckBox(Text::tr("All texture sets"));
         m_allSets->setChecked(true);
         connect(m_allSets, &QCheckBox::toggled, this, &PreviewDialog::preview);
-        m_form->addRow(QString(), m_allSets);
-        m_allSets->setVisible(state.document()->character().sets.size() > 1);
+        form().addRow(QString(), m_allSets);
+        form().setRowVisible(m_allSets, state.document()->character().sets.size() > 1);
+        m_outcome = addNote(Text::tr("Previewing…"));
+        m_outcome->setObjectName("outcome");
 
-        m_form->addRow(dialogButtons(*this, Text::tr("Apply")).box);
+        addButtons(Text::tr("Apply"));
         // Over the panels, and so clear of the views.
         adjustSize();
-        move(parentWidget()->geometry().topRight() + QPoint(-width() - 16, 110));
+        move(parentWidget()->geometry().topRight() + QPoint(-width() - 4, 110));
 
         preview();
         const bool accepted = exec() == QDialog::Accepted;
@@ -91,6 +85,13 @@ private:
         return m_makeEdit(m_allSets->isChecked() ? -1 : m_workbench.state().activeSet());
     }
 
+    void showOutcome(bool changesAnything)
+    {
+        m_outcome->setText(changesAnything ? Text::tr("The views show the result.")
+                                           : Text::tr("This would change nothing."));
+        setRole(m_outcome, changesAnything ? Role::Dim : Role::Warning);
+    }
+
     void preview()
     {
         const Snapshot start = m_workbench.state().document()->committed();
@@ -105,13 +106,14 @@ private:
                     if (dialog && dialog->isVisible() &&
                         workbench.state().document()->committed() == start) {
                         workbench.preview([&](Snapshot& snapshot) { snapshot = result; });
+                        dialog->showOutcome(result != start);
                     }
                 };
             });
     }
 
     Workbench& m_workbench;
-    QFormLayout* m_form;
+    QLabel* m_outcome = nullptr;
     QCheckBox* m_allSets = nullptr;
     MakeEdit m_makeEdit;
 };
@@ -145,8 +147,9 @@ void askToReplace(Workbench& workbench, const QString& help)
 {
     PreviewDialog dialog(workbench, Text::tr("Replace material"), help);
     const MaterialPicker* from =
-        dialog.addMaterial(Text::tr("Replace"), workbench.state().previousMaterial());
-    const MaterialPicker* to = dialog.addMaterial(Text::tr("With"), workbench.state().material());
+        dialog.addMaterial(Text::tr("Replace"), workbench.state().material());
+    const MaterialPicker* to =
+        dialog.addMaterial(Text::tr("With"), workbench.state().previousMaterial());
     dialog.run([=](int set) {
         return [from = from->material(), to = to->material(), set](Snapshot& snapshot) {
             replaceMaterial(snapshot, from, to, set);
