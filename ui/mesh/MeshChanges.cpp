@@ -95,7 +95,14 @@ void MeshChanges::run(const QString& label, bool isAsked, const Work& work)
 {
     const Job job{
         .label = label, .key = key, .blocking = isAsked, .onError = [this](const Error& error) {
-            m_workbench.notify(errorNotice(error, {}, key));
+            std::vector<Fix> fixes;
+            if (const QString mesh = m_workbench.state().document()->character().meshPath;
+                !mesh.isEmpty() && error.file() == mesh) {
+                fixes = {{Text::tr("Try again"), [this, mesh] { reload(mesh); }},
+                         {Text::tr("Choose another file…"),
+                          [this] { m_workbench.trigger("mesh.replace"); }}};
+            }
+            m_workbench.notify(errorNotice(error, fixes, key));
         }};
     const Snapshot before = m_workbench.state().document()->committed();
     m_workbench.runInBackground(

@@ -76,6 +76,7 @@ private:
         m_summary->setText(describeMesh(character.mesh(), character.surface->bounds()));
         m_fields->show(character.placement, character.surface->uvChannel(),
                        int(character.mesh().uvSets.size()));
+        m_fields->showBounds(character.surface->bounds());
         m_fields->setEnabled(m_state.canEdit());
     }
 

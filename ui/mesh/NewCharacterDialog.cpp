@@ -31,7 +31,8 @@ namespace {
 
 enum class LibraryChoice { Existing, Starter, Empty };
 
-constexpr int previewSide = 264;
+constexpr int formWidth = 440;
+constexpr int previewSide = 280;
 constexpr auto lastLibraryKey = "mesh/lastLibrary";
 
 /// A cast's library usually lies beside its meshes, or a folder or two above.
@@ -69,24 +70,33 @@ public:
         m_preview->setFixedSize(previewSide * 2, previewSide);
         m_preview->setAlignment(Qt::AlignCenter);
         m_notes->setObjectName("importNotes");
+        m_notes->setWordWrap(true);
+        m_notes->setFixedWidth(previewSide * 2);
         m_problem->setObjectName("importProblem");
-        for (QLabel* label : {m_notes, m_problem}) {
-            label->setWordWrap(true);
-            label->setFixedWidth(previewSide * 2);
-        }
+        m_problem->setWordWrap(true);
+        m_problem->setFixedWidth(formWidth);
         const auto [buttons, agree] = dialogButtons(*this, Text::tr("Create"));
         m_create = agree;
+        buttons->setFixedWidth(formWidth);
 
-        auto* column = new QVBoxLayout(this);
-        column->setSizeConstraint(QLayout::SetFixedSize);
-        column->setContentsMargins(16, 16, 16, 14);
-        column->setSpacing(10);
-        column->addWidget(m_preview);
-        column->addWidget(m_summary);
-        column->addWidget(m_notes);
-        column->addLayout(makeForm());
-        column->addWidget(m_problem);
-        column->addWidget(buttons);
+        auto* found = new QVBoxLayout;
+        found->setSpacing(10);
+        found->addWidget(m_preview);
+        found->addWidget(m_summary);
+        found->addWidget(m_notes);
+        found->addStretch();
+        auto* choices = new QVBoxLayout;
+        choices->setSpacing(10);
+        choices->addLayout(makeForm());
+        choices->addWidget(m_problem);
+        choices->addStretch();
+        choices->addWidget(buttons);
+        auto* row = new QHBoxLayout(this);
+        row->setSizeConstraint(QLayout::SetFixedSize);
+        row->setContentsMargins(16, 16, 16, 14);
+        row->setSpacing(20);
+        row->addLayout(found);
+        row->addLayout(choices);
 
         m_mesh->setPath(meshPath);
         read();
@@ -261,6 +271,7 @@ private:
             picture.setDevicePixelRatio(ratio);
             return [this, surface, picture] {
                 m_surface = surface;
+                m_placement->showBounds(surface->bounds());
                 m_preview->setPixmap(QPixmap::fromImage(picture));
                 m_summary->setText(
                     describeMesh(surface->mesh(), surface->bounds()) +

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/mesh/Placement.h"
+#include "ui/widgets/SliderField.h"
 #include "ui/widgets/Theme.h"
 
 #include <QComboBox>
@@ -12,19 +13,37 @@ namespace mw {
 
 PlacementFields::PlacementFields(QFormLayout& form, const std::function<void()>& chosen)
 {
+    const auto addField = [&](QWidget* field, const char* name, const QString& label,
+                              const QString& help) {
+        field->setObjectName(name);
+        field->setAccessibleName(label);
+        field->setToolTip(plainToolTip(help));
+        QLabel* caption = plainLabel(label, Role::Dim);
+        caption->setMinimumWidth(114); // In line with the rows of an OptionForm.
+        form.addRow(caption, field);
+    };
     const auto addRow = [&](const char* name, const QString& label, const QString& help) {
         auto* box = new QComboBox;
-        box->setObjectName(name);
-        box->setAccessibleName(label);
-        box->setToolTip(help);
+        addField(box, name, label, help);
         QObject::connect(box, &QComboBox::activated, box, chosen);
-        QLabel* caption = plainLabel(label, Role::Dim);
-        caption->setMinimumWidth(110); // In line with the rows of an OptionForm.
-        form.addRow(caption, box);
         return box;
     };
     m_unit = addRow("meshUnit", Text::tr("Units"),
                     Text::tr("The length of one unit in the mesh's file."));
+    m_height = new SliderField({}, 0.1, 10);
+    m_height->setLimits(0.001, 10'000);
+    m_height->setDecimals(2);
+    m_height->setLogarithmic();
+    m_height->setUnit("m");
+    addField(m_height, "meshHeight", Text::tr("Height"),
+             Text::tr("Detail tiles in metres. If no unit gives the right height, type it here."));
+    QObject::connect(m_height, &SliderField::committed, m_height, [this, chosen](double height) {
+        if (const float shown = std::exchange(m_shownHeight, float(height));
+            shown > 0 && shown != m_shownHeight) {
+            showUnit(m_unit->currentData().toFloat() * m_shownHeight / shown);
+            chosen();
+        }
+    });
     m_up = addRow("meshUp", Text::tr("Up axis"),
                   Text::tr("Change this if the character is lying down."));
     m_up->addItems({Text::tr("Y up"), Text::tr("Z up")});
@@ -33,11 +52,10 @@ PlacementFields::PlacementFields(QFormLayout& form, const std::function<void()>&
     show({}, 0, 1);
 }
 
-void PlacementFields::show(const MeshPlacement& placement, int uvChannel, int uvChannelCount)
+void PlacementFields::showUnit(float metres)
 {
     const QStringList names{Text::tr("Metres"), Text::tr("Decimetres"), Text::tr("Centimetres"),
                             Text::tr("Millimetres"), Text::tr("Inches")};
-    const float metres = placement.metresPerUnit.value_or(1);
     m_unit->clear();
     for (qsizetype index = 0; index < names.size(); ++index) {
         m_unit->addItem(names[index], lengthUnits[index].metres);
@@ -49,6 +67,17 @@ void PlacementFields::show(const MeshPlacement& placement, int uvChannel, int uv
     }
     m_unit->setItemData(current, metres);
     m_unit->setCurrentIndex(current);
+}
+
+void PlacementFields::showBounds(const Box& bounds)
+{
+    m_shownHeight = bounds.max.y - bounds.min.y;
+    m_height->setValue(m_shownHeight);
+}
+
+void PlacementFields::show(const MeshPlacement& placement, int uvChannel, int uvChannelCount)
+{
+    showUnit(placement.metresPerUnit.value_or(1));
     m_up->setCurrentIndex(int(placement.up.value_or(UpAxis::Y)));
     m_uvChannel->clear();
     for (int channel = 0; channel < uvChannelCount; ++channel) {
@@ -60,6 +89,7 @@ void PlacementFields::show(const MeshPlacement& placement, int uvChannel, int uv
 void PlacementFields::setEnabled(bool enabled)
 {
     m_unit->setEnabled(enabled);
+    m_height->setEnabled(enabled && m_shownHeight > 0);
     m_up->setEnabled(enabled);
     m_uvChannel->setEnabled(enabled && m_uvChannel->count() > 1);
 }

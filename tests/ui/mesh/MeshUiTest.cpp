@@ -2,15 +2,18 @@
 #include "core/document/CharacterFile.h"
 #include "core/image/ImageFile.h"
 #include "core/library/LibraryFile.h"
+#include "core/mesh/Primitives.h"
 #include "core/transfer/NewCharacter.h"
-#include "tests/support/ui/Editor.h"
+#include "tests/support/ui/ToolFixture.h"
 #include "ui/mesh/SourceWatcher.h"
 #include "ui/widgets/OptionForm.h"
+#include "ui/widgets/SliderField.h"
 
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTest>
@@ -196,6 +199,68 @@ private slots:
         emit editor.find<OptionForm>("baseMaps")
             ->committed("metallic_map", editor.scratch().path("square_color.png"));
         QCOMPARE(editor.document().character().baseMaps[0].metallic, 1.0f);
+    }
+
+    void aTypedHeightOutlastsAReload()
+    {
+        Editor editor;
+        editor.open(saveSquare(editor.scratch()));
+        editor.workbench().showPanel("mesh");
+        auto& height = *editor.find<SliderField>("meshHeight");
+        QTest::keyClick(&height, Qt::Key_Return);
+        QTest::keyClicks(height.findChild<QLineEdit*>(), "1.8");
+        QTest::keyClick(height.findChild<QLineEdit*>(), Qt::Key_Return);
+        letFilesSettle(editor);
+        QCOMPARE(editor.document().character().surface->bounds().max.y, 1.8f);
+        QCOMPARE(sliceOnTile(editor.document().snapshot(), 0), 1);
+
+        editor.scratch().write("square.obj", upsideDown);
+        letFilesSettle(editor);
+        QCOMPARE(sliceOnTile(editor.document().snapshot(), 15), 1);
+        QCOMPARE(editor.document().character().surface->bounds().max.y, 1.8f);
+    }
+
+    void paintFollowsAChangeOfUvChannel()
+    {
+        Mesh mesh = makePlane();
+        mesh.uvSets.push_back(mesh.uvSets[0]);
+        for (glm::vec2& uv : mesh.uvSets[1]) {
+            uv = 1.0f - uv;
+        }
+        Snapshot snapshot = snapshotOf(mesh);
+        paintTile(snapshot, 0, felt);
+        Editor editor;
+        editor.adopt(snapshot);
+        choose(editor.window(), "meshUvChannel", 1);
+        editor.waitForJobs();
+        QCOMPARE(sliceOnTile(editor.document().snapshot(), 15), felt);
+        QCOMPARE(sliceOnTile(editor.document().snapshot(), 0), unassigned);
+    }
+
+    void paintIsCopiedToAnotherLevelOfDetail()
+    {
+        Editor editor;
+        const QString source = saveSquare(editor.scratch());
+        Snapshot lod = snapshotOf(makePlane(4));
+        lod.library =
+            std::make_shared<const Library>(loadLibrary(editor.scratch().path("cast.mwlib")));
+        editor.adopt(lod);
+        editor.answerFile(source);
+        editor.trigger("mesh.copyPaint");
+        QCOMPARE(sliceOnTile(editor.document().snapshot(), 0), felt);
+        QCOMPARE(sliceOnTile(editor.document().snapshot(), 15), unassigned);
+    }
+
+    void aMeshThatCannotBeReloadedOffersWaysOn()
+    {
+        Editor editor;
+        editor.open(saveSquare(editor.scratch()));
+        letFilesSettle(editor);
+        editor.scratch().write("square.obj", corners + "f 1 2 3\n");
+        letFilesSettle(editor);
+        editor.answerFile(editor.scratch().write("square_v2.obj", upsideDown));
+        editor.press("Choose another file…");
+        QTRY_COMPARE(sliceOnTile(editor.document().snapshot(), 15), felt);
     }
 
     void hidesAndIsolatesParts()
