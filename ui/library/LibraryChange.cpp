@@ -10,8 +10,6 @@
 namespace mw {
 namespace {
 
-constexpr int mostLines = 14;
-
 /// The open character's paint as it is now, which its file may not have yet.
 QStringList openCharacterLines(const Snapshot& snapshot, const Library& after, const QString& name)
 {
@@ -35,12 +33,8 @@ QStringList openCharacterLines(const Snapshot& snapshot, const Library& after, c
 
 void askAndEdit(Workbench& workbench, const LibraryChange& change, const QStringList& lines)
 {
-    QStringList shown = lines.mid(0, mostLines);
-    if (lines.size() > mostLines) {
-        shown.push_back(Text::tr("… and %1 more.").arg(lines.size() - mostLines));
-    }
     const bool agreed = lines.isEmpty() || askChoice(workbench.window(), change.question,
-                                                     shown.join('\n'), {change.verb}) == 0;
+                                                     lines.join('\n'), {change.verb}) == 0;
     if (agreed && workbench.editLibrary(change.label, change.edit) && change.done) {
         change.done();
     }

@@ -80,7 +80,7 @@ MaterialInspector::MaterialInspector(Workbench& workbench, const MaterialBalls& 
     m_overrides->setWordWrap(true);
     m_overrides->setContentsMargins(10, 0, 10, 6);
     QWidget* scaleLink = stacked({m_sameScale});
-    scaleLink->layout()->setContentsMargins(126, 0, 0, 0);
+    scaleLink->layout()->setContentsMargins(130, 0, 0, 0);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

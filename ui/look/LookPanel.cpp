@@ -224,10 +224,16 @@ void LookPanel::refreshEffect(const Character& character)
         m_effectForm->setRowVisible(key, key == "projection" || (isOn && applies));
     }
     m_effectMaterials->parentWidget()->setVisible(isOn);
+    const std::set<MaterialId>& chosen = character.effectMaterials;
+    const Material* only = chosen.size() == 1
+                               ? m_workbench.state().document()->library().find(*chosen.begin())
+                               : nullptr;
     m_effectMaterials->setText(
-        character.effectMaterials.empty()
-            ? Text::tr("On all materials")
-            : Text::tr("On %1 of the materials").arg(character.effectMaterials.size()));
+        chosen.empty() ? Text::tr("On all materials")
+        : only != nullptr
+            ? Text::tr("On %1").arg(
+                  fontMetrics().elidedText(only->name, Qt::ElideRight, 200).replace('&', "&&"))
+            : Text::tr("On %1 of the materials").arg(chosen.size()));
 }
 
 } // namespace mw

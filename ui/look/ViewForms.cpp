@@ -4,7 +4,10 @@
 #include "render/ViewSettings.h"
 #include "ui/shell/EditorState.h"
 #include "ui/widgets/OptionForm.h"
+#include "ui/widgets/Section.h"
+#include "ui/widgets/Theme.h"
 
+#include <QLabel>
 #include <QSettings>
 
 #include <glm/ext/matrix_transform.hpp>
@@ -133,7 +136,12 @@ QWidget* makePlacementForm(EditorState& state)
         state.changeViewSettings(
             [&](ViewSettings& settings) { settings.worldFromMesh = placement.matrix(); });
     });
-    return form;
+    QLabel* note = plainLabel(
+        Text::tr("The camera goes with the object, so only world-space patterns seem to move."),
+        Role::Dim);
+    note->setWordWrap(true);
+    note->setContentsMargins(10, 6, 10, 0);
+    return stacked({note, form});
 }
 
 } // namespace mw

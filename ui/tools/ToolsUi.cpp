@@ -25,7 +25,7 @@ QWidget* makeReminders(Workbench& workbench)
         auto* button = new QToolButton;
         button->setText(text);
         button->setIcon(themedIcon("close", theme::warning));
-        button->setIconSize({11, 11});
+        button->setIconSize({15, 15});
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setAutoRaise(true);
         button->setToolTip(action->toolTip());

@@ -17,7 +17,7 @@ namespace mw {
 namespace {
 
 /// Shared by all forms, so that those stacked in one panel line up.
-constexpr int labelWidth = 112;
+constexpr int labelWidth = 116;
 constexpr int resetSide = 20;
 
 } // namespace
@@ -257,15 +257,51 @@ QString OptionForm::labelOf(const QString& key) const
 
 QString choiceLabel(const QString& name)
 {
-    const std::map<QString, QString> special = {{"uv", OptionForm::tr("UV")},
-                                                {"uv2", OptionForm::tr("Second UV set")},
-                                                {"pn", OptionForm::tr("PN triangles")},
-                                                {"splat4", OptionForm::tr("Splat, 4 materials")},
-                                                {"splat5", OptionForm::tr("Splat, 5 materials")}};
-    const auto found = special.find(name);
-    return found != special.end()
-               ? found->second
-               : name.left(1).toUpper() + name.mid(1).replace('-', ' ').replace('_', ' ');
+    const std::map<QString, QString> labels = {
+        {"off", OptionForm::tr("Off")},
+        {"none", OptionForm::tr("None")},
+        {"up", OptionForm::tr("Up")},
+        {"down", OptionForm::tr("Down")},
+        {"r", OptionForm::tr("Red")},
+        {"g", OptionForm::tr("Green")},
+        {"b", OptionForm::tr("Blue")},
+        {"a", OptionForm::tr("Alpha")},
+        {"overlay", OptionForm::tr("Overlay")},
+        {"overlap", OptionForm::tr("Overlap")},
+        {"uv", OptionForm::tr("UV")},
+        {"uv2", OptionForm::tr("Second UV set")},
+        {"triplanar", OptionForm::tr("Triplanar")},
+        {"triplanar-local", OptionForm::tr("Triplanar, local")},
+        {"triplanar-world", OptionForm::tr("Triplanar, world")},
+        {"cylindrical", OptionForm::tr("Cylindrical")},
+        {"screen", OptionForm::tr("Screen")},
+        {"local", OptionForm::tr("Local")},
+        {"world", OptionForm::tr("World")},
+        {"index", OptionForm::tr("Index")},
+        {"blend", OptionForm::tr("Blend")},
+        {"splat4", OptionForm::tr("Splat, 4 materials")},
+        {"splat5", OptionForm::tr("Splat, 5 materials")},
+        {"smooth", OptionForm::tr("Smooth")},
+        {"hard", OptionForm::tr("Hard")},
+        {"dither", OptionForm::tr("Dither")},
+        {"uniform", OptionForm::tr("Uniform")},
+        {"silhouette", OptionForm::tr("Silhouette")},
+        {"flat", OptionForm::tr("Flat")},
+        {"pn", OptionForm::tr("PN triangles")},
+        {"studio", OptionForm::tr("Studio")},
+        {"soft", OptionForm::tr("Soft")},
+        {"raking", OptionForm::tr("Raking")},
+        {"sun", OptionForm::tr("Sun")},
+        {"environment", OptionForm::tr("Environment")},
+        {"png", OptionForm::tr("PNG")},
+        {"png16", OptionForm::tr("PNG, 16-bit")},
+        {"tga", OptionForm::tr("TGA")},
+        {"exr", OptionForm::tr("EXR")},
+        {"uncompressed", OptionForm::tr("Uncompressed")},
+        {"bc", OptionForm::tr("Block-compressed")},
+    };
+    const auto found = labels.find(name);
+    return found != labels.end() ? found->second : name;
 }
 
 } // namespace mw

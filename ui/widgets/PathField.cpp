@@ -10,6 +10,11 @@
 #include <QToolButton>
 
 namespace mw {
+namespace {
+
+constexpr int clearButtonWidth = 36; ///< With the margins of the text.
+
+} // namespace
 
 PathField::PathField(Kind kind, FilePrompt prompt, QWidget* parent)
     : QWidget(parent), m_kind(kind), m_prompt(std::move(prompt)), m_edit(new QLineEdit)
@@ -31,7 +36,7 @@ PathField::PathField(Kind kind, FilePrompt prompt, QWidget* parent)
             choose(absolutePath(QDir::fromNativeSeparators(m_edit->text().trimmed().remove('"'))));
         }
     });
-    QToolButton* button = iconButton("folder", tr("Browse…"));
+    QToolButton* button = iconButton("folder", tr("Browse for %1…").arg(m_prompt.title));
     connect(button, &QToolButton::clicked, this, &PathField::browse);
 
     auto* layout = new QHBoxLayout(this);
@@ -80,9 +85,11 @@ void PathField::choose(const QString& path)
 void PathField::showPath()
 {
     // In a narrow panel the file's name is what matters; the whole path shows for typing.
-    const bool brief = m_kind == Kind::OpenFile && !m_edit->hasFocus();
-    m_edit->setText(brief ? QFileInfo(m_path).fileName() : QDir::toNativeSeparators(m_path));
-    m_edit->setToolTip(plainToolTip(QDir::toNativeSeparators(m_path)));
+    const QString whole = QDir::toNativeSeparators(m_path);
+    const bool fits = fontMetrics().horizontalAdvance(whole) + clearButtonWidth < m_edit->width();
+    const bool brief = m_kind == Kind::OpenFile && !m_edit->hasFocus() && !fits;
+    m_edit->setText(brief ? QFileInfo(m_path).fileName() : whole);
+    m_edit->setToolTip(plainToolTip(whole));
     if (brief) {
         m_edit->setCursorPosition(0);
     }
@@ -90,7 +97,8 @@ void PathField::showPath()
 
 bool PathField::eventFilter(QObject*, QEvent* event)
 {
-    if ((event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) &&
+    if ((event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut ||
+         event->type() == QEvent::Resize) &&
         !m_edit->isModified()) {
         showPath();
     }

@@ -17,6 +17,8 @@
 namespace mw {
 namespace {
 
+constexpr int mostLines = 10; ///< Of a question's detail; Show Details has them all.
+
 /// The first that the filter names, without its dot.
 QString extensionOf(const FilePrompt& prompt)
 {
@@ -106,8 +108,14 @@ int askChoice(QWidget* parent, const QString& question, const QString& detail,
     box.setWindowTitle(QCoreApplication::applicationName());
     box.setIcon(QMessageBox::Question);
     box.setTextFormat(Qt::RichText);
+    QStringList lines = detail.split('\n');
+    if (const qsizetype spare = lines.size() - mostLines; spare > 0) {
+        box.setDetailedText(detail);
+        lines.resize(mostLines);
+        lines.push_back(Text::tr("… and %1 more.").arg(spare));
+    }
     box.setText("<b>" + question.toHtmlEscaped() + "</b><p>" +
-                detail.toHtmlEscaped().replace('\n', "<br>") + "</p>");
+                lines.join('\n').toHtmlEscaped().replace('\n', "<br>") + "</p>");
     QList<QAbstractButton*> buttons;
     for (const QString& choice : choices) {
         const bool first = buttons.isEmpty();

@@ -195,7 +195,10 @@ void SliderField::paintEvent(QPaintEvent*)
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::raised.lighter(light));
     painter.drawRoundedRect(bar, 4, 4);
-    painter.setClipRect(QRectF(0, 0, width() * shareOf(m_value), height()));
+    // From zero, so that a signed number at rest reads as empty.
+    painter.setClipRect(
+        QRectF(QPointF(width() * shareOf(0), 0), QPointF(width() * shareOf(m_value), height()))
+            .normalized());
     painter.setBrush(theme::selection.lighter(light + 12));
     painter.drawRoundedRect(bar, 4, 4);
     painter.setClipping(false);

@@ -7,6 +7,8 @@
 #include "ui/widgets/SliderField.h"
 
 #include <QLabel>
+#include <QMenu>
+#include <QPushButton>
 #include <QTest>
 #include <QUndoStack>
 
@@ -88,6 +90,42 @@ private slots:
         QCOMPARE(set().options.mask, MaskType::Splat5);
         QVERIFY(editor.document().masks()[0].overflow().empty());
         QVERIFY(!editor.notices().contains("silk"));
+    }
+
+    void theEffectIsPutOnChosenMaterials()
+    {
+        Editor editor;
+        editor.adopt(paintedWithFour());
+        auto& button = *editor.find<QPushButton>("effectMaterials");
+        const auto toggle = [&](const QString& name) {
+            emit button.menu()->aboutToShow();
+            const QList<QAction*> entries = button.menu()->actions();
+            (*std::ranges::find(entries, name, &QAction::text))->trigger();
+        };
+        toggle("felt");
+        QCOMPARE(button.text(), "On felt");
+        toggle("linen");
+        toggle("felt");
+        QVERIFY(editor.document().character().effectMaterials ==
+                std::set{editor.document().library().materials[3].id});
+        toggle("All materials");
+        QVERIFY(editor.document().character().effectMaterials.empty());
+    }
+
+    void theLightIsRememberedAndTheObjectsPlaceIsNot()
+    {
+        Editor editor;
+        editor.adopt(paintedWithFour());
+        emit editor.find<SliderField>("light_azimuth")->committed(75);
+        emit editor.find<SliderField>("object_x")->committed(0.5);
+        emit editor.find<SliderField>("object_turn")->committed(90);
+        const glm::vec4 moved = editor.state().viewSettings().worldFromMesh * glm::vec4(0, 0, 1, 1);
+        QVERIFY(glm::distance(moved, glm::vec4(1.5f, 0, 0, 1)) < 1e-5f);
+        QCOMPARE(editor.document().history().count(), 0);
+
+        editor.restart();
+        QCOMPARE(editor.state().viewSettings().lightAzimuth, 75);
+        QVERIFY(editor.state().viewSettings().worldFromMesh == glm::mat4(1));
     }
 
     void theCostIsThreeReadsAtAnySliceCount()
