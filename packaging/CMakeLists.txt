@@ -9,6 +9,16 @@ install(FILES ../README.md ../CHANGELOG.md DESTINATION "${manual}")
 install(FILES THIRD-PARTY.md DESTINATION "${manual}/packaging")
 install(DIRECTORY ../docs DESTINATION "${manual}")
 
+# Help > Manual looks in the same place when the editor runs from the build folder.
+set(built_manual "${PROJECT_BINARY_DIR}/share/doc/maskwright")
+file(MAKE_DIRECTORY "${built_manual}")
+foreach(part README.md docs)
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${part}" "${built_manual}/${part}" RESULT linked SYMBOLIC)
+    if(NOT linked STREQUAL 0)
+        file(COPY "${PROJECT_SOURCE_DIR}/${part}" DESTINATION "${built_manual}")
+    endif()
+endforeach()
+
 set(CPACK_PACKAGE_NAME maskwright)
 set(CPACK_PACKAGE_VENDOR Maskwright)
 set(CPACK_PACKAGE_CONTACT "Maskwright maintainers")

@@ -33,6 +33,20 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 
+/// Qt keeps a panel that is behind another's tab visible, far to the left, and tabs through it.
+class Frame : public QMainWindow {
+protected:
+    bool focusNextPrevChild(bool next) override
+    {
+        while (QMainWindow::focusNextPrevChild(next)) {
+            if (focusWidget()->mapTo(this, focusWidget()->rect().topRight()).x() >= 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+};
+
 QStringList localPaths(const QDropEvent& drop)
 {
     QStringList paths;
@@ -47,7 +61,7 @@ QStringList localPaths(const QDropEvent& drop)
 } // namespace
 
 MainWindow::MainWindow(const QString& recoveryFolder)
-    : m_window(new QMainWindow),
+    : m_window(new Frame),
       m_stack(new QStackedWidget),
       m_actions(std::make_unique<ActionRegistry>(*this)),
       m_notices(std::make_unique<NoticeStack>(*this, *m_window)),
@@ -202,11 +216,12 @@ void MainWindow::openPaths(const QStringList& paths)
     if (absolute.isEmpty()) {
         return;
     }
+    if (!QFileInfo::exists(absolute.front())) {
+        return showError(Error(absolute.front(), Text::tr("There is no such file or folder."),
+                               Text::tr("Check whether it was moved.")),
+                         {{Text::tr("Look for it…"), [this] { trigger("file.open"); }}});
+    }
     guard([&] {
-        if (!QFileInfo::exists(absolute.front())) {
-            throw Error(absolute.front(), Text::tr("There is no such file or folder."),
-                        Text::tr("Check whether it was moved."));
-        }
         for (const auto& [priority, handler] : m_fileHandlers) {
             if (handler.accepts(absolute)) {
                 return handler.open(absolute);

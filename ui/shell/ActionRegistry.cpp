@@ -12,7 +12,7 @@ namespace {
 QString menuTitle(Menu menu)
 {
     const QStringList titles = {Text::tr("Other"),     Text::tr("&File"),  Text::tr("&Edit"),
-                                Text::tr("&Select"),   Text::tr("&Paint"), Text::tr("&Layer"),
+                                Text::tr("Sele&ct"),   Text::tr("&Paint"), Text::tr("&Layer"),
                                 Text::tr("&Material"), Text::tr("Mes&h"),  Text::tr("&View"),
                                 Text::tr("&Review"),   Text::tr("Help")};
     return titles[int(menu)];

@@ -1,6 +1,7 @@
 #include "ui/shell/HelpUi.h"
 
 #include "ui/shell/CommandList.h"
+#include "ui/shell/Manual.h"
 #include "ui/widgets/Theme.h"
 
 #include <QAction>
@@ -209,6 +210,15 @@ void installHelpUi(Workbench& workbench, ActionRegistry& actions)
                          .help = Text::tr("Search every command by name, and run it."),
                          .needs = Needs::Nothing},
                         [window, &actions] { runCommandPalette(window, actions); });
+    workbench.addAction({.id = "help.manual",
+                         .text = Text::tr("Manual"),
+                         .menu = Menu::Help,
+                         .section = 10,
+                         .icon = "report",
+                         .shortcut = "Shift+F1",
+                         .help = Text::tr("Read the manual, starting with your first character."),
+                         .needs = Needs::Nothing},
+                        [window] { showManual(window); });
     workbench.addAction({.id = "help.mouse",
                          .text = Text::tr("Mouse and pen"),
                          .menu = Menu::Help,

@@ -1,5 +1,6 @@
 #include "ui/shell/StartPage.h"
 
+#include "core/review/ReviewFile.h"
 #include "ui/shell/RecentFiles.h"
 #include "ui/shell/Workbench.h"
 #include "ui/widgets/EmptyHint.h"
@@ -18,6 +19,46 @@ namespace {
 
 constexpr int columnWidth = 780;
 constexpr int recentHeight = 230;
+
+enum Column { Name, Folder, News };
+
+struct Standing {
+    QString text;
+    bool needsAttention = false;
+};
+
+/// What an artist wants to know before opening it. Reads the disk.
+Standing standingOf(const QString& path)
+{
+    const QFileInfo file(path);
+    if (!file.exists()) {
+        return {Text::tr("Not found")};
+    }
+    if (file.isDir()) {
+        return {};
+    }
+    Review review;
+    try {
+        review = loadReview(path);
+    } catch (const Error&) {
+        return {Text::tr("Its notes cannot be read"), true};
+    }
+    QStringList parts;
+    // Whether an approval still holds cannot be told without opening the character.
+    const bool isSentBack = review.status() == ReviewStatus::ChangesRequested;
+    if (isSentBack || review.status() == ReviewStatus::InReview) {
+        parts.push_back(statusLabel(review.status()));
+    }
+    const int notes = review.openNotes();
+    if (notes > 0) {
+        parts.push_back(notes == 1 ? Text::tr("1 open note")
+                                   : Text::tr("%1 open notes").arg(notes));
+    }
+    if (!file.permission(QFile::WriteOwner)) {
+        parts.push_back(Text::tr("Read-only"));
+    }
+    return {parts.join(" · "), isSentBack || notes > 0};
+}
 
 QLabel* picture(const QIcon& icon, int side, const QWidget& page)
 {
@@ -110,13 +151,18 @@ QWidget* StartPage::makeCard(const QString& actionId, const QString& icon, const
 
 void StartPage::makeRecentList()
 {
+    m_recent->setObjectName("recentFiles");
     m_recent->setAccessibleName(Text::tr("Recent files"));
-    m_recent->setColumnCount(2);
+    m_recent->setColumnCount(3);
     m_recent->setHeaderHidden(true);
     m_recent->setRootIsDecorated(false);
     m_recent->setAllColumnsShowFocus(true);
     m_recent->setTextElideMode(Qt::ElideMiddle);
-    m_recent->setColumnWidth(0, 240);
+    m_recent->setColumnWidth(Name, 200);
+    m_recent->header()->setStretchLastSection(false);
+    m_recent->header()->setSectionResizeMode(Folder, QHeaderView::Stretch);
+    m_recent->header()->setSectionResizeMode(News, QHeaderView::ResizeToContents);
+    m_recent->hide(); // Only one of the two may count towards the window's least height.
     m_recent->setFixedHeight(recentHeight);
     m_nothingRecent->setFixedHeight(recentHeight);
     m_nothingRecent->setObjectName("nothingRecent");
@@ -152,10 +198,36 @@ void StartPage::listRecent()
                                            QDir::toNativeSeparators(file.path())});
         item->setIcon(0, themedIcon(isCharacter ? "file" : "cast"));
         item->setData(0, Qt::UserRole, path);
-        item->setForeground(1, theme::dimText);
+        item->setForeground(Folder, theme::dimText);
     }
+    m_nothingRecent->hide();
     m_recent->setVisible(m_recent->topLevelItemCount() > 0);
     m_nothingRecent->setVisible(m_recent->topLevelItemCount() == 0);
+    if (m_recent->topLevelItemCount() > 0) {
+        showStandings();
+    }
+}
+
+void StartPage::showStandings()
+{
+    const auto work = [this, paths = recentPaths()](const Progress& progress) -> Finish {
+        std::vector<Standing> standings;
+        for (const QString& path : paths) {
+            progress.report(double(standings.size()) / double(paths.size()));
+            standings.push_back(standingOf(path));
+        }
+        return [this, standings] {
+            for (int row = 0; const Standing& standing : standings) {
+                if (QTreeWidgetItem* item = m_recent->topLevelItem(row++)) {
+                    item->setText(News, standing.text);
+                    item->setTextAlignment(News, Qt::AlignRight | Qt::AlignVCenter);
+                    item->setForeground(News,
+                                        standing.needsAttention ? theme::warning : theme::dimText);
+                }
+            }
+        };
+    };
+    m_workbench.runInBackground({.key = "start.standings", .aboutDocument = false}, work);
 }
 
 void StartPage::showEvent(QShowEvent*)

@@ -21,6 +21,8 @@ private:
                       const QString& detail);
     void makeRecentList();
     void listRecent();
+    /// Adds status and open notes to the list, once they are read.
+    void showStandings();
 
     Workbench& m_workbench;
     QTreeWidget* m_recent;

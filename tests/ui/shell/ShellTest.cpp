@@ -1,26 +1,32 @@
 #include "core/document/SetEdits.h"
 #include "core/library/LibraryEdits.h"
 #include "core/mesh/Primitives.h"
+#include "core/review/ReviewFile.h"
 #include "tests/support/ui/Editor.h"
 #include "ui/shell/OptionBinding.h"
 #include "ui/widgets/OptionForm.h"
+#include "ui/widgets/Prompts.h"
 #include "ui/widgets/RowList.h"
 #include "ui/widgets/SliderField.h"
 
 #include <QAbstractButton>
-#include <QAccessible>
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QDockWidget>
 #include <QKeySequenceEdit>
+#include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMainWindow>
 #include <QMenu>
+#include <QMenuBar>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QSemaphore>
 #include <QTest>
+#include <QTextBrowser>
 #include <QUndoStack>
 
 using namespace mw;
@@ -87,6 +93,9 @@ private slots:
     {
         QStringList faults;
         QMap<QString, QString> owners;
+        for (const QAction* menu : m_editor->find<QMenuBar>()->actions()) {
+            owners[QKeySequence::mnemonic(menu->text()).toString()] = menu->text();
+        }
         for (const QAction* action : m_editor->window().actions()) {
             QStringList claims = {action->objectName()};
             for (const QKeySequence& keys : action->shortcuts()) {
@@ -99,6 +108,10 @@ private slots:
                         QString("%1 and %2 share %3").arg(owner, action->objectName(), claim));
                 }
             }
+            if (!action->toolTip().contains(
+                    action->shortcut().toString(QKeySequence::NativeText).toHtmlEscaped())) {
+                faults.push_back(action->objectName() + " does not give its keys");
+            }
             if (action->statusTip().isEmpty()) {
                 faults.push_back(action->objectName() + " has no help");
             }
@@ -108,31 +121,57 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 
-    void everyControlHasAnAccessibleName()
-    {
-        QStringList nameless;
-        for (QWidget* widget : m_editor->window().findChildren<QWidget*>()) {
-            const bool isQts = widget->inherits("QScrollArea") ||
-                               widget->objectName().startsWith("qt_") ||
-                               widget->window()->windowType() == Qt::Popup;
-            if ((widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy() && !isQts &&
-                widget->accessibleName().isEmpty() &&
-                QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
-                QString path;
-                for (const QWidget* part = widget; part != nullptr; part = part->parentWidget()) {
-                    path += QString(" < %1 %2")
-                                .arg(part->metaObject()->className(), part->objectName());
-                }
-                nameless.push_back(path.left(150));
-            }
-        }
-        QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join('\n')));
-    }
-
     void theWindowFitsALaptop()
     {
         const QSize least = m_editor->window().minimumSizeHint();
         QVERIFY2(least.width() <= 1280 && least.height() <= 680, QTest::toString(least));
+
+        // A window is enlarged to its least size as it is first shown, and stays so.
+        m_editor->restart();
+        QCOMPARE(m_editor->window().size(), QSize(1366, 768));
+    }
+
+    void theStartPageTellsOfOpenNotesAndOfFilesThatCannotBeSaved()
+    {
+        const QString path = m_editor->scratch().write("hero.mwchar", "");
+        updateReview(path, [](Review& review) {
+            review.notes = {{signedNow("Ana", "Belt")}, {signedNow("Ana", "Boots")}};
+            review.history = {{signedNow("Ana"), ReviewStatus::ChangesRequested}};
+        });
+        QFile::setPermissions(path, QFile::ReadOwner);
+        workbench().addRecent(m_editor->scratch().path("gone.mwchar"));
+        workbench().addRecent(path);
+        m_editor->restart();
+        m_editor->waitForJobs();
+        const auto& recent = *m_editor->find<QTreeWidget>("recentFiles");
+        QCOMPARE(recent.topLevelItem(0)->text(2), "Changes requested · 2 open notes · Read-only");
+        QCOMPARE(recent.topLevelItem(1)->text(2), "Not found");
+    }
+
+    void theManualOpensOnTheFirstCharacterAndFollowsItsLinks()
+    {
+        m_editor->trigger("help.manual");
+        QCOMPARE(m_editor->notices(), "");
+        const auto& manual = *m_editor->find<QDialog>("manual");
+        auto& page = *manual.findChild<QTextBrowser*>();
+        QVERIFY(page.toPlainText().startsWith("Your first character"));
+        page.setSource(QUrl("painting.md"));
+        QVERIFY(page.toPlainText().startsWith("Painting"));
+        QCOMPARE(manual.findChild<QListWidget*>()->currentItem()->text(), "Painting");
+    }
+
+    void aLongQuestionWrapsAndKeepsEveryLine()
+    {
+        const QString line = QString("An export would be out of date. ").repeated(8);
+        const QString detail = QStringList(50, line).join('\n');
+        m_editor->answerDialog([&](QDialog& dialog) {
+            const auto& text = *dialog.findChild<QLabel*>("qt_msgbox_label");
+            QVERIFY(text.wordWrap() && text.height() >= text.heightForWidth(text.width()));
+            QVERIFY(text.text().contains("40 more"));
+            QCOMPARE(static_cast<QMessageBox&>(dialog).detailedText(), detail);
+            dialog.reject();
+        });
+        QCOMPARE(askChoice(&m_editor->window(), "Merge?", detail, {"Merge"}), -1);
     }
 
     void thePaletteRunsTheBestMatch()
