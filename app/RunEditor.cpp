@@ -1,13 +1,13 @@
 #include "app/Commands.h"
 #include "core/base/Error.h"
 #include "ui/MainWindow.h"
+#include "ui/shell/Translations.h"
 #include "ui/widgets/Theme.h"
 
 #include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QLoggingCategory>
 #include <QStandardPaths>
-#include <QTranslator>
 #include <QWidget>
 #include <QWindow>
 
@@ -53,11 +53,8 @@ int runEditor(int argc, char** argv, const QString& path)
     const QApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C"); // Qt has just taken the user's; C libraries must read "0.5".
 
-    QTranslator translator;
-    if (translator.load(QLocale(), "maskwright", "_",
-                        QApplication::applicationDirPath() + "/../share/maskwright/translations")) {
-        QApplication::installTranslator(&translator);
-    }
+    installTranslations(QLocale(),
+                        QApplication::applicationDirPath() + "/../share/maskwright/translations");
     applyTheme();
 
     MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +

@@ -41,8 +41,9 @@ glm::ivec2 parseSize(const QString& text)
     const auto match = QRegularExpression(R"(^(\d{1,5})[xX](\d{1,5})$)").match(text.trimmed());
     const glm::ivec2 size(match.captured(1).toInt(), match.captured(2).toInt());
     if (size != glm::clamp(size, 1, largestSide)) {
-        throw Error({}, Text::tr("\"%1\" is not a picture size.").arg(text),
-                    Text::tr("Give --size as WIDTHxHEIGHT, each from 1 to %1.").arg(largestSide));
+        throw Error(
+            {}, mw::Text::tr("\"%1\" is not a picture size.").arg(text),
+            mw::Text::tr("Give --size as WIDTHxHEIGHT, each from 1 to %1.").arg(largestSide));
     }
     return size;
 }
@@ -51,8 +52,8 @@ glm::vec2 parseFocus(const QString& text)
 {
     const auto match = QRegularExpression(R"(^([01]?\.?\d+),([01]?\.?\d+)$)").match(text.trimmed());
     if (!match.hasMatch()) {
-        throw Error({}, Text::tr("\"%1\" is not a place in the picture.").arg(text),
-                    Text::tr("Give --focus as X,Y, each from 0 to 1."));
+        throw Error({}, mw::Text::tr("\"%1\" is not a place in the picture.").arg(text),
+                    mw::Text::tr("Give --focus as X,Y, each from 0 to 1."));
     }
     return {match.captured(1).toFloat(), match.captured(2).toFloat()};
 }

@@ -36,7 +36,7 @@ glm::vec3 readColor(const JsonReader& json)
 {
     const QColor color = QColor::fromString(json.text());
     if (!color.isValid()) {
-        json.fail(Text::tr("is not a colour."), Text::tr("Write it as #rrggbb."));
+        json.fail(mw::Text::tr("is not a colour."), mw::Text::tr("Write it as #rrggbb."));
     }
     return glm::vec3(color.red(), color.green(), color.blue()) / 255.0f;
 }

@@ -130,7 +130,7 @@ private:
             const int code = number<quint8>();
             const auto count = size_t(code < 128 ? code + 1 : code == 128 ? 0 : 257 - code);
             if (count > line.size() - filled) {
-                m_source.damaged(Text::tr("a row is too long"));
+                m_source.damaged(mw::Text::tr("a row is too long"));
             }
             if (code < 128) {
                 std::memcpy(&line[filled], m_source.take(m_offset, qint64(count)), count);

@@ -135,6 +135,11 @@ void Editor::answerDialog(std::function<void(QDialog&)> answer)
     m_answers.push_back(std::move(answer));
 }
 
+void Editor::cancelUnexpectedDialogs(std::function<void(QDialog&)> look)
+{
+    m_lookAtUnexpected = std::move(look);
+}
+
 QString Editor::notices()
 {
     QStringList lines;
@@ -161,8 +166,11 @@ void Editor::answer(QDialog& dialog)
 {
     if (m_answers.empty()) {
         const QString title = dialog.windowTitle();
+        if (m_lookAtUnexpected) {
+            m_lookAtUnexpected(dialog);
+        }
         dialog.reject();
-        QVERIFY2(!m_failOnUnexpected, qPrintable("Unexpected dialog: " + title));
+        QVERIFY2(m_lookAtUnexpected, qPrintable("Unexpected dialog: " + title));
         return;
     }
     const auto next = std::move(m_answers.front());

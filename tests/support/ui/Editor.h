@@ -45,7 +45,8 @@ public:
     void answerButton(const QString& text);
     /// `answer` must close the dialog.
     void answerDialog(std::function<void(QDialog&)> answer);
-    void cancelUnexpectedDialogs() { m_failOnUnexpected = false; }
+    /// `look` sees each of them first.
+    void cancelUnexpectedDialogs(std::function<void(QDialog&)> look = [](QDialog&) {});
 
     /// The text of each notice on show, a line each.
     QString notices();
@@ -65,7 +66,7 @@ private:
     Scratch m_scratch;
     std::unique_ptr<MainWindow> m_window;
     std::deque<std::function<void(QDialog&)>> m_answers;
-    bool m_failOnUnexpected = true;
+    std::function<void(QDialog&)> m_lookAtUnexpected;
 };
 
 } // namespace mw::test
