@@ -51,8 +51,8 @@ AuditSection staleExports(const std::vector<CastMember>& members)
     for (const CastMember& member : members) {
         for (const Finding& finding : member.findings) {
             if (finding.check == staleExportCheck && !finding.accepted) {
-                section.lines.push_back(
-                    {Text::tr("%1, in %2").arg(member.name, finding.subject), int(&member - members.data())});
+                section.lines.push_back({Text::tr("%1, in %2").arg(member.name, finding.subject),
+                                         int(&member - members.data())});
             }
         }
     }
@@ -196,6 +196,7 @@ std::vector<AuditSection> auditCast(const std::vector<CastMember>& members)
         }
     }
     return {libraryFindings(members),
+            staleExports(members),
             textureMemory(members),
             overrides(members),
             oddScales(members),
