@@ -4,12 +4,30 @@
 #include "core/mask/UvLayout.h"
 
 #include <numeric>
+#include <span>
 
 namespace mw {
 namespace {
 
 constexpr int windowReach = 2;
 constexpr int rowGrain = 32;
+
+/// Replaces each of `kept` by the one that `pick` takes of it and its fellow in `others`.
+template <class Pick>
+void keep(std::span<std::uint8_t> kept, const std::uint8_t* others, Pick pick)
+{
+    std::array<std::uint8_t, 32> block{}; // Of a fixed size, which the compiler makes vectors of.
+    size_t at = 0;
+    for (; at + block.size() <= kept.size(); at += block.size()) {
+        for (size_t lane = 0; lane < block.size(); ++lane) {
+            block[lane] = pick(std::uint8_t(kept[at + lane]), std::uint8_t(others[at + lane]));
+        }
+        std::ranges::copy(block, &kept[at]);
+    }
+    for (; at < kept.size(); ++at) {
+        kept[at] = pick(kept[at], others[at]);
+    }
+}
 
 void measureRow(const Picture& picture, int y, std::uint8_t* unevenness)
 {
@@ -19,27 +37,29 @@ void measureRow(const Picture& picture, int y, std::uint8_t* unevenness)
     for (int near = std::max(y - windowReach, 0);
          near <= std::min(y + windowReach, picture.height() - 1); ++near) {
         const std::uint8_t* row = picture.row(near);
-        if (!std::equal(row, row + bytes, picture.row(y))) {
-            std::transform(row, row + bytes, low.begin(), low.begin(), std::ranges::min);
-            std::transform(row, row + bytes, high.begin(), high.begin(), std::ranges::max);
-        }
+        keep(low, row, std::ranges::min);
+        keep(high, row, std::ranges::max);
     }
-    const int stride = picture.channels();
-    const int width = picture.width();
-    for (int x = 0; x < width; ++x) {
-        const int first = std::max(x - windowReach, 0) * stride;
-        const int last = std::min(x + windowReach, width - 1) * stride;
-        int range = 0;
-        for (int channel = 0; channel < stride; ++channel) {
-            std::uint8_t least = 255;
-            std::uint8_t most = 0;
-            for (int at = first + channel; at <= last + channel; at += stride) {
-                least = std::min(least, low[size_t(at)]);
-                most = std::max(most, high[size_t(at)]);
-            }
-            range = std::max(range, most - least);
+    const auto stride = size_t(picture.channels());
+    std::vector<std::uint8_t> least = low;
+    std::vector<std::uint8_t> most = high;
+    const auto widen = [&](const std::vector<std::uint8_t>& from, std::vector<std::uint8_t>& to,
+                           auto pick) {
+        for (size_t shift = stride; shift <= windowReach * stride && shift < bytes;
+             shift += stride) {
+            keep(std::span(to).first(bytes - shift), &from[shift], pick);
+            keep(std::span(to).subspan(shift), from.data(), pick);
         }
-        unevenness[x] = std::uint8_t(range);
+    };
+    widen(low, least, std::ranges::min);
+    widen(high, most, std::ranges::max);
+    keep(most, least.data(), std::minus<std::uint8_t>());
+    if (stride == 1) {
+        std::ranges::copy(most, unevenness);
+        return;
+    }
+    for (size_t x = 0; x < bytes / stride; ++x) {
+        unevenness[x] = std::ranges::max(std::span(most).subspan(x * stride, stride));
     }
 }
 

@@ -132,6 +132,11 @@ bool isEven(const Picture& picture, std::span<const Taps> across, std::span<cons
     return same;
 }
 
+bool isSameTexel(const std::uint8_t* a, const std::uint8_t* b, int channels)
+{
+    return *a == *b && (channels == 1 || std::equal(a, a + channels, b));
+}
+
 TilePointer importedTile(const Picture& picture, Mixture mixture, std::span<const Taps> across,
                          std::span<const Taps> down)
 {
@@ -158,15 +163,31 @@ TilePointer importedTile(const Picture& picture, Mixture mixture, std::span<cons
         }
         return *planes.emplace_back(material, std::make_shared<Plane>()).second;
     };
+    // Most texels lie wholly on the same source value as the one before, and take its weights.
+    const std::uint8_t* lastValue = nullptr;
+    QVarLengthArray<std::pair<Plane*, std::uint8_t>, 8> weights;
     for (int offset = 0; offset < tileArea; ++offset) {
-        mixture.clear();
-        for (const Tap& row : down[size_t(offset / tileSide)]) {
-            for (const Tap& column : across[size_t(offset % tileSide)]) {
-                mixture.add(texelAt(column.at, row.at), column.weight * row.weight);
+        const Taps& rows = down[size_t(offset / tileSide)];
+        const Taps& columns = across[size_t(offset % tileSide)];
+        const std::uint8_t* value =
+            rows.size() * columns.size() == 1 || isEven(picture, {&columns, 1}, {&rows, 1})
+                ? texelAt(columns.front().at, rows.front().at)
+                : nullptr;
+        if (!value || !lastValue || !isSameTexel(value, lastValue, picture.channels())) {
+            mixture.clear();
+            for (const Tap& row : rows) {
+                for (const Tap& column : columns) {
+                    mixture.add(texelAt(column.at, row.at), column.weight * row.weight);
+                }
+            }
+            weights.clear();
+            for (const auto& [material, weight] : mixture.rounded()) {
+                weights.emplace_back(&planeOf(material), std::uint8_t(weight));
             }
         }
-        for (const auto& [material, weight] : mixture.rounded()) {
-            planeOf(material)[offset] = std::uint8_t(weight);
+        lastValue = value;
+        for (const auto& [plane, weight] : weights) {
+            (*plane)[offset] = weight;
         }
     }
     for (const auto& [material, plane] : planes) {

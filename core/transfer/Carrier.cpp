@@ -7,6 +7,7 @@
 #include "core/transfer/EvenOrigin.h"
 #include "core/transfer/Resampling.h"
 #include "core/transfer/SurfaceMatch.h"
+#include "core/transfer/TileOrigins.h"
 
 #include <atomic>
 
@@ -30,6 +31,9 @@ public:
     {
         for (size_t material = 0; material < source.mesh().materials.size(); ++material) {
             m_setOfMaterial.push_back(source.setOfMaterial(int(material)));
+        }
+        for (const TextureSet& set : source.sets) {
+            m_tolerance = std::min(m_tolerance, 0.25f / float(set.size()));
         }
     }
 
@@ -71,11 +75,11 @@ private:
         std::vector<std::vector<TileBuilder>> builders(m_source.sets.size());
         const auto doubtful = std::make_shared<Plane>();
         int texelCount = 0;
-        std::optional<std::uint32_t> hint;
+        const TileOrigins origins(m_match, points, m_tolerance);
+        FlatSpot flat;
         for (int offset = 0; offset < tileArea; ++offset) {
             const std::optional<SurfacePoint>& point = points[size_t(offset)];
             if (!point) {
-                hint.reset();
                 continue;
             }
             ++texelCount;
@@ -83,19 +87,13 @@ private:
                 copyHome(tile, offset, builders[size_t(m_home)]);
                 continue;
             }
-            // A hint is trusted for a few texels, within one triangle.
-            if (offset % 8 == 0 || !points[size_t(offset - 1)] ||
-                points[size_t(offset - 1)]->triangle != point->triangle) {
-                hint.reset();
-            }
-            Origin origin = m_match.originOf(*point, hint);
-            hint = origin.triangle;
+            Origin origin = origins.at(offset);
             if (m_match.keepsUvs(point->triangle)) {
                 origin.uv = centerOf(tile, offset);
             }
             (*doubtful)[offset] = origin.isDoubtful ? 255 : 0;
             if (const int set = setOf(origin); set >= 0) {
-                sample(m_source.sets[size_t(set)], origin.uv, offset, builders[size_t(set)]);
+                sample(m_source.sets[size_t(set)], origin.uv, offset, flat, builders[size_t(set)]);
             }
         }
 
@@ -167,11 +165,19 @@ private:
         }
     }
 
-    static void sample(const TextureSet& set, glm::vec2 uv, int offset,
+    static void sample(const TextureSet& set, glm::vec2 uv, int offset, FlatSpot& flat,
                        std::vector<TileBuilder>& builders)
     {
-        const Footprint footprint(*set.layout, uv);
         builders.resize(set.layers.size());
+        if (flat.holds(set, uv)) {
+            for (size_t layer = 0; layer < set.layers.size(); ++layer) {
+                if (const Tile* tile = flat.tiles[layer]) {
+                    builders[layer].copy(offset, *tile);
+                }
+            }
+            return;
+        }
+        const Footprint footprint(*set.layout, uv);
         for (size_t layer = 0; layer < set.layers.size(); ++layer) {
             builders[layer].sample(offset, set.layers[layer].paint, footprint);
         }
@@ -182,6 +188,7 @@ private:
     const SurfaceMatch& m_match;
     const UvLayout& m_layout;
     std::vector<int> m_setOfMaterial;
+    float m_tolerance = 1; ///< A quarter of the source's finest texel, in UV.
 };
 
 /// The two cover different texels.

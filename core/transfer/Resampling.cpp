@@ -1,5 +1,6 @@
 #include "core/transfer/Resampling.h"
 
+#include "core/document/TextureSet.h"
 #include "core/mask/UvLayout.h"
 
 namespace mw {
@@ -31,6 +32,25 @@ Footprint::Footprint(const UvLayout& layout, glm::vec2 uv)
         given += shares[tap] = int(weights[tap] / total * 256);
     }
     *std::ranges::max_element(shares) += 256 - given;
+}
+
+bool FlatSpot::holds(const TextureSet& source, glm::vec2 uv)
+{
+    const Tiling tiling = source.tiling();
+    const glm::ivec2 first(glm::floor(tiling.toTexels(uv) - 0.5f));
+    if (tiling.tileOf(first) != tiling.tileOf(first + 1)) {
+        return false;
+    }
+    if (set != &source || tile != tiling.tileOf(first)) {
+        set = &source;
+        tile = tiling.tileOf(first);
+        tiles.clear();
+        for (const Layer& layer : source.layers) {
+            tiles.push_back(layer.paint.at(tile));
+        }
+        isFlat = std::ranges::all_of(tiles, [](const Tile* at) { return !at || at->isFlat(); });
+    }
+    return isFlat;
 }
 
 void TileBuilder::sample(int offset, const Paint& source, const Footprint& footprint)

@@ -4,6 +4,7 @@
 
 namespace mw {
 
+struct TextureSet;
 class UvLayout;
 
 /// The four texels about a UV, with bilinear shares that sum to 256. Texels outside the islands
@@ -14,6 +15,17 @@ struct Footprint {
     std::array<int, 4> tiles;
     std::array<int, 4> offsets;
     std::array<int, 4> shares;
+};
+
+/// The source tile that was last sampled, which needs no filtering if every layer is flat there.
+struct FlatSpot {
+    const TextureSet* set = nullptr;
+    int tile = -1;
+    bool isFlat = false;
+    std::vector<const Tile*> tiles; ///< For each layer.
+
+    /// Whether all four texels about `uv` are on one such tile.
+    bool holds(const TextureSet& source, glm::vec2 uv);
 };
 
 /// Makes one tile of a layer, a texel at a time.

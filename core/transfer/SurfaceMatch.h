@@ -22,6 +22,9 @@ public:
     /// Both must outlive the match.
     SurfaceMatch(const Surface& before, const Surface& after);
 
+    const Surface& before() const { return m_before; }
+    const Surface& after() const { return m_after; }
+
     /// Whether the new triangle's island lies in UV space just where it did.
     bool keepsUvs(std::uint32_t triangle) const { return m_links[triangle].kind == Kind::SameUvs; }
     /// Of the new triangle's middle; for one that keeps its UVs, any triangle of the old island.
