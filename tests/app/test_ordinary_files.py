@@ -136,6 +136,10 @@ class LimitsTest(ProgramTest):
             "bufferViews": [{"buffer": 0, "byteLength": count * 36}],
             "buffers": [{"uri": "zeros.bin", "byteLength": count * 36}]}))
         self.assert_refused_cheaply("20 million", "reload", "square.mwchar", "--mesh", "crowd.gltf")
+        with open(self.folder / "sculpt.obj", "w") as sculpt:
+            for _ in range(1001):
+                sculpt.write("f 1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9 1 2 3 4\n" * 1000)
+        self.assert_refused_cheaply("20 million", "reload", "square.mwchar", "--mesh", "sculpt.obj")
 
     def test_too_much_json_and_too_many_slices_or_layers(self):
         with open(self.folder / "script.json", "wb") as script:

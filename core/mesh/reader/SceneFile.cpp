@@ -4,6 +4,7 @@
 #include "core/base/Limits.h"
 #include "core/mesh/Placement.h"
 #include "core/mesh/reader/Budget.h"
+#include "core/mesh/reader/Census.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -15,20 +16,6 @@
 
 namespace mw {
 namespace {
-
-/// Counts an OBJ's faces far faster than Assimp would parse them.
-bool hasTooManyFaces(const QByteArray& obj)
-{
-    constexpr qsizetype shortestFace = sizeof "f 1 2 3";
-    qsizetype faces = 0;
-    if (obj.size() > shortestFace * limits::triangles) {
-        const char* text = obj.data();
-        for (qsizetype at = 0; at + 2 < obj.size(); ++at) {
-            faces += (text[at] == '\n') & (text[at + 1] == 'f') & (text[at + 2] == ' ');
-        }
-    }
-    return faces > limits::triangles;
-}
 
 /// Respells a "v", "vt" or "vn" line. Assimp would stop at ".5", and read a UV of NaN as 0.
 void appendVertex(QByteArray& text, std::string_view line)
@@ -132,9 +119,6 @@ public:
                 bytes = QString(QStringDecoder(*marked).decode(bytes)).toUtf8();
             }
             if (isObj) {
-                if (hasTooManyFaces(bytes)) {
-                    throw tooManyTriangles(path);
-                }
                 bytes = tidiedObj(bytes);
             } else if (suffix == "dae") {
                 bytes = tidiedCollada(std::move(bytes));
@@ -157,6 +141,9 @@ SceneFile::SceneFile(const QString& path) : m_path(path)
     if (!m_importer.IsExtensionSupported(QFileInfo(path).suffix().toUtf8().constData())) {
         throw Error(path, Text::tr("This is not a kind of mesh that Maskwright reads."),
                     Text::tr("Export it as FBX, glTF, OBJ or COLLADA."));
+    }
+    if (hasTooManyTriangles(path)) {
+        throw tooManyTriangles(path);
     }
     auto* files = new FileSystem;
     m_importer.SetIOHandler(files);               // Takes ownership.

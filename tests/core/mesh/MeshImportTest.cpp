@@ -142,8 +142,6 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("cause");
-        const QByteArray ply = "ply\nformat ascii 1.0\nelement vertex 2000000000\nproperty float "
-                               "x\nproperty float y\nproperty float z\n";
         QTest::newRow("no UVs") << "a.obj" << corners + "f 1 2 3\n" << "has no UVs";
         QTest::newRow("no faces") << "a.obj" << corners + "l 1 2\n" << "no faces";
         QTest::newRow("missing vertex") << "a.obj" << corners + "f 1/1 2/2 9/3\n" << "damaged";
@@ -151,8 +149,11 @@ private slots:
         QTest::newRow("not a mesh") << "a.txt" << quad << "not a kind of mesh";
         QTest::newRow("half written") << "a.gltf" << gltf(R"({"mesh": 0})").left(200) << "damaged";
         QTest::newRow("claims to be huge")
-            << "a.gltf" << gltf(R"({"mesh": 0})", "2000000000") << "damaged";
-        QTest::newRow("hangs Assimp") << "a.ply" << ply << "damaged";
+            << "a.gltf" << gltf(R"({"mesh": 0})", "2000000000") << "over the limit";
+        QTest::newRow("claims too many corners")
+            << "a.fbx" << QByteArray("\x12PolygonVertexIndexi\xff\xff\xff\x7f") << "over the limit";
+        QTest::newRow("claims too many faces")
+            << "a.dae" << QByteArray("<polylist count=\"20000001\">") << "over the limit";
     }
     void refusesWithTheCause()
     {

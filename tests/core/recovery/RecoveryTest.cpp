@@ -1,3 +1,4 @@
+#include "core/base/FileHash.h"
 #include "core/base/Files.h"
 #include "core/document/CharacterFile.h"
 #include "core/document/LayerEdits.h"
@@ -80,6 +81,15 @@ class RecoveryTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFilesHashIsThatOfItsBytesHoweverLarge()
+    {
+        const Scratch scratch;
+        for (const int size : {0, 9, 700'001}) {
+            const QByteArray bytes = QByteArray("uneven").repeated(size).left(size);
+            QCOMPARE(hashOfFile(scratch.write("file", bytes)), contentHash(bytes));
+        }
+    }
+
     void aChangedFileIsNotOverwritten()
     {
         const Scratch scratch;
