@@ -4,6 +4,17 @@
 
 #ifdef MASKWRIGHT_THREAD_SANITIZER
 #include <sanitizer/tsan_interface.h>
+
+// QProcess starts its child with a clone that shares memory. The sanitizer's own `clone` takes that
+// for a fork, and wrecks the parent's state; this one replaces it.
+extern "C" int __clone(int (*start)(void*), void* stack, int flags, void* argument, ...);
+extern "C" int passClone(int (*start)(void*), void* stack, int flags, void* argument, int* parentId,
+                         void* storage, int* childId) asm("clone");
+int passClone(int (*start)(void*), void* stack, int flags, void* argument, int* parentId,
+              void* storage, int* childId)
+{
+    return __clone(start, stack, flags, argument, parentId, storage, childId);
+}
 #endif
 
 namespace mw {
