@@ -65,6 +65,25 @@ void keepContenders(const SiteList& sites, glm::ivec2 origin, int side, SiteList
     kept.pad();
 }
 
+/// By x, then y, as ties are settled.
+void sortInto(const SiteList& sites, SiteList& sorted)
+{
+    std::vector<std::int64_t> keys(sites.count);
+    for (size_t site = 0; site < sites.count; ++site) {
+        keys[site] =
+            (std::int64_t(sites.x[site]) * 65536 + sites.y[site]) << 32 | std::int64_t(site);
+    }
+    std::ranges::sort(keys);
+    for (size_t place = 0; place < sites.count; ++place) {
+        const auto site = std::uint32_t(keys[place]);
+        sorted.x[place] = sites.x[site];
+        sorted.y[place] = sites.y[site];
+        sorted.label[place] = sites.label[site];
+    }
+    sorted.count = sites.count;
+    sorted.pad();
+}
+
 /// Tries every site on four rows at a time.
 void labelRows(const SiteList& sites, glm::ivec2 origin, Labels& result)
 {
@@ -99,11 +118,11 @@ void labelRows(const SiteList& sites, glm::ivec2 origin, Labels& result)
 void labelTile(Sites& given, const TexelBits& wanted, Labels& result)
 {
     const size_t count = given.x.size();
-    SiteList all{std::move(given), count};
-    all.pad();
-    SiteList onTile = all;
-    keepContenders(all, {0, 0}, tileSide, onTile);
-    SiteList& onBlock = all;
+    SiteList onTile{std::move(given), count};
+    onTile.pad();
+    SiteList onBlock = onTile;
+    keepContenders(onTile, {0, 0}, tileSide, onBlock);
+    sortInto(onBlock, onTile);
     for (int top = 0; top < tileSide; top += blockSide) {
         for (int left = 0; left < tileSide; left += blockSide) {
             bool isCulled = false;

@@ -14,8 +14,8 @@ struct Sites {
 
 using Labels = std::array<std::int32_t, tileArea>;
 
-/// Sets each `wanted` texel to the label of its nearest site, the first on a tie, and the others to
-/// anything. There is at least one site.
+/// Sets each `wanted` texel to the label of its nearest site, and the others to anything. Ties go
+/// to the leftmost, then the topmost. There is at least one site.
 void labelByNearestSite(Sites sites, const TexelBits& wanted, Labels& result);
 
 } // namespace mw

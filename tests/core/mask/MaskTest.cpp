@@ -120,7 +120,7 @@ private slots:
                              std::ranges::min(sites.label, {}, [&](int site) {
                                  const glm::dvec2 gap(sites.x[size_t(site)] - x,
                                                       sites.y[size_t(site)] - y);
-                                 return glm::dot(gap, gap);
+                                 return std::tuple(glm::dot(gap, gap), gap.x, gap.y);
                              });
                 });
                 QCOMPARE(wrong, 0);
