@@ -51,8 +51,7 @@ void composite(Paint& result, const TextureSet& set, const Library& library,
         result = first.paint;
         return;
     }
-    remake(result, tiles,
-           [&](int tile) { return renamed(flattened(set.layers, tile), library.aliases); });
+    remake(result, tiles, [&](int tile) { return flattened(set.layers, tile, library.aliases); });
 }
 
 QHash<MaterialId, std::uint8_t> greysOf(const Library& library)
@@ -181,12 +180,12 @@ const std::vector<MaterialId>& BakedMask::channels() const
     return m_state->encoder.channels;
 }
 
-std::vector<BakedMask> bakeMasks(const Snapshot& snapshot)
+std::vector<BakedMask> bakeMasks(const Snapshot& snapshot, std::vector<BakedMask> masks)
 {
-    std::vector<BakedMask> masks(snapshot.character.sets.size());
-    parallelFor(int(masks.size()), [&](int set) {
-        masks[size_t(set)].update(snapshot.character.sets[size_t(set)], snapshot.library);
-    });
+    masks.resize(snapshot.character.sets.size());
+    for (size_t set = 0; set < masks.size(); ++set) {
+        masks[set].update(snapshot.character.sets[set], snapshot.library);
+    }
     return masks;
 }
 

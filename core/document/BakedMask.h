@@ -41,8 +41,8 @@ private:
     std::vector<MaterialId> m_overflow;
 };
 
-/// One for each set, in order.
-std::vector<BakedMask> bakeMasks(const Snapshot& snapshot);
+/// One for each set, in order. Those of an earlier snapshot spare it what has not changed.
+std::vector<BakedMask> bakeMasks(const Snapshot& snapshot, std::vector<BakedMask> masks = {});
 
 /// BakedMask::composite alone, for callers that need no bytes.
 Paint compositeOf(const TextureSet& set, const Library& library);

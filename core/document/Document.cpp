@@ -55,10 +55,7 @@ Document::Document(Snapshot snapshot, QObject* parent)
 
 const std::vector<BakedMask>& Document::masks()
 {
-    m_masks.resize(character().sets.size());
-    for (size_t set = 0; set < m_masks.size(); ++set) {
-        m_masks[set].update(character().sets[set], m_current.library);
-    }
+    m_masks = bakeMasks(m_current, std::move(m_masks));
     return m_masks;
 }
 

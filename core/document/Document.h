@@ -29,6 +29,8 @@ public:
     const Snapshot& committed() const { return m_committed; }
     /// One for each set, brought up to date by this call.
     const std::vector<BakedMask>& masks();
+    /// Spares masks() the work, if these were baked on another thread for the edit to come.
+    void adoptMasks(std::vector<BakedMask> masks) { m_masks = std::move(masks); }
 
     /// One undo step, unless nothing changes. If `edit` throws, nothing does. Successive edits
     /// with the same non-empty `mergeKey` are one step, as for the turns of a spin box.

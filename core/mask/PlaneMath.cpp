@@ -231,7 +231,12 @@ PlanePointer maximum(const PlanePointer& a, const PlanePointer& b)
 
 PlanePointer inverted(const PlanePointer& plane)
 {
-    return difference(flatPlane(255), plane);
+    if (isFlat(*plane)) {
+        return flatPlane(255 - (*plane)[0]);
+    }
+    auto result = newPlane(); // Uneven, as the plane is.
+    HWY_DYNAMIC_DISPATCH(subtract)(flatPlane(255)->data(), plane->data(), result->data());
+    return result;
 }
 
 const PlanePointer& orZero(const PlanePointer& plane)

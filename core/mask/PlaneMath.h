@@ -7,8 +7,8 @@
 
 namespace mw {
 
-// Arithmetic on whole planes, where 255 stands for 1. No argument is null. A result is collapsed,
-// and is one of the arguments whenever a flat plane makes that right.
+// Arithmetic on whole planes, where 255 stands for 1. Arguments and results are collapsed, and
+// never null. A result is one of the arguments whenever a flat plane makes that right.
 
 /// Rounded to nearest.
 PlanePointer product(const PlanePointer& a, const PlanePointer& b);

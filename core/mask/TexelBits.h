@@ -29,12 +29,18 @@ inline void addTexel(TexelBits& bits, int offset)
 
 inline bool isEmpty(const TexelBits& bits)
 {
-    return bits == TexelBits{};
+    static constexpr TexelBits none{};
+    return bits == none;
 }
 
 inline bool isFull(const TexelBits& bits)
 {
-    return std::ranges::all_of(bits, [](std::uint64_t row) { return row == wholeRow; });
+    static constexpr TexelBits all = [] {
+        TexelBits rows;
+        rows.fill(wholeRow);
+        return rows;
+    }();
+    return bits == all;
 }
 
 inline int texelCount(const TexelBits& bits)

@@ -39,6 +39,11 @@ TilePointer makeTile(Tile tile)
     for (MaterialWeights& plane : tile.planes) {
         plane.weights = collapsed(std::move(plane.weights));
     }
+    return makeTileOfCollapsed(std::move(tile));
+}
+
+TilePointer makeTileOfCollapsed(Tile tile)
+{
     tile.planes.removeIf([](const auto& plane) { return plane.weights == flatPlane(0); });
     std::sort(tile.planes.begin(), tile.planes.end(),
               [](const auto& a, const auto& b) { return a.material < b.material; });

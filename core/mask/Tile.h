@@ -29,6 +29,8 @@ using Paint = TileGrid<Tile>;
 
 /// Brings planes of distinct materials, in any order, to Tile's form. Null if nothing is left.
 TilePointer makeTile(Tile tile);
+/// The same, for planes that are known to be collapsed.
+TilePointer makeTileOfCollapsed(Tile tile);
 TilePointer solidTile(const MaterialId& material);
 
 /// Either may be null.

@@ -116,13 +116,19 @@ public:
         }
         tiles.reserve(mostRecent);
         compare(m_root, other.m_root, topShift(), 0, tiles);
-        for (const std::span<const Change> changes : {recents(), other.recents()}) {
-            for (const Change& change : changes) {
-                const auto place = std::ranges::lower_bound(tiles, change.tile);
-                const bool isListed = place != tiles.end() && *place == change.tile;
-                if (isListed == (at(change.tile) == other.at(change.tile))) {
-                    isListed ? tiles.erase(place) : tiles.insert(place, change.tile);
-                }
+        const auto correct = [&](const Change& recent, const Content* inTheOther) {
+            const auto place = std::ranges::lower_bound(tiles, recent.tile);
+            const bool isListed = place != tiles.end() && *place == recent.tile;
+            if (isListed == (recent.content.get() == inTheOther)) {
+                isListed ? tiles.erase(place) : tiles.insert(place, recent.tile);
+            }
+        };
+        for (const Change& recent : recents()) {
+            correct(recent, other.at(recent.tile));
+        }
+        for (const Change& recent : other.recents()) {
+            if (!findRecent(recent.tile)) {
+                correct(recent, static_cast<const Content*>(slot(recent.tile).get()));
             }
         }
         return tiles;

@@ -51,7 +51,7 @@ TilePointer scaled(const TilePointer& tile, const PlanePointer& factor)
     }
     Tile result;
     addScaled(result, tile.get(), factor);
-    return makeTile(std::move(result));
+    return makeTileOfCollapsed(std::move(result));
 }
 
 TilePointer over(const TilePointer& top, const TilePointer& below)
@@ -59,13 +59,13 @@ TilePointer over(const TilePointer& top, const TilePointer& below)
     if (!top || !below) {
         return top ? top : below;
     }
-    const PlanePointer showing = inverted(opacityOf(top.get()));
-    if (showing == flatPlane(0)) {
+    const PlanePointer opacity = opacityOf(top.get());
+    if (opacity == flatPlane(255)) {
         return top;
     }
     Tile result = *top;
-    addScaled(result, below.get(), showing);
-    return makeTile(std::move(result));
+    addScaled(result, below.get(), inverted(opacity));
+    return makeTileOfCollapsed(std::move(result));
 }
 
 TilePointer painted(const TilePointer& tile, const MaterialId& material,
@@ -81,7 +81,7 @@ TilePointer painted(const TilePointer& tile, const MaterialId& material,
     if (tile) {
         addScaled(result, tile.get(), inverted(coverage));
     }
-    return makeTile(std::move(result));
+    return makeTileOfCollapsed(std::move(result));
 }
 
 TilePointer mixed(const TilePointer& from, const TilePointer& to, const PlanePointer& share)
@@ -92,7 +92,7 @@ TilePointer mixed(const TilePointer& from, const TilePointer& to, const PlanePoi
     Tile result;
     addScaled(result, from.get(), inverted(share));
     addScaled(result, to.get(), share);
-    return makeTile(std::move(result));
+    return makeTileOfCollapsed(std::move(result));
 }
 
 TilePointer renamed(const TilePointer& tile, const std::map<MaterialId, MaterialId>& names)
@@ -108,19 +108,28 @@ TilePointer renamed(const TilePointer& tile, const std::map<MaterialId, Material
             addWeights(result, name, plane.weights);
         }
     }
-    return makeTile(std::move(result));
+    return makeTileOfCollapsed(std::move(result));
 }
 
-TilePointer flattened(std::span<const Layer> layers, int tile)
+TilePointer flattened(std::span<const Layer> layers, int tile,
+                      const std::map<MaterialId, MaterialId>& names)
 {
-    TilePointer result;
-    for (const Layer& layer : layers) {
-        if (layer.visible && layer.paint.at(tile)) {
-            result =
-                over(scaled(layer.paint.share(tile), flatPlane(toWeight(layer.opacity))), result);
+    // From the top down to one that hides the rest; then up, which fixes the rounding.
+    QVarLengthArray<TilePointer, 8> showing;
+    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+        if (TilePointer paint = layer->visible ? layer->paint.share(tile) : nullptr) {
+            showing.push_back(scaled(paint, flatPlane(toWeight(layer->opacity))));
+            if (const Tile* top = showing.back().get();
+                top && top->planes.front().weights == flatPlane(255)) {
+                break;
+            }
         }
     }
-    return result;
+    TilePointer result;
+    for (auto top = showing.rbegin(); top != showing.rend(); ++top) {
+        result = over(*top, result);
+    }
+    return renamed(result, names);
 }
 
 TexelBits texelsWonBy(const Tile* tile, const MaterialId& material)
@@ -160,7 +169,7 @@ TilePointer filtered(std::span<const Tile* const> tiles,
         result.planes.push_back({material, difference(next, filteredTotal)});
         filteredTotal = std::move(next);
     }
-    return makeTile(std::move(result));
+    return makeTileOfCollapsed(std::move(result));
 }
 
 } // namespace mw

@@ -9,7 +9,7 @@
 namespace mw {
 
 // Tiles combine as premultiplied colour does. A null tile is transparent. Rounding never raises
-// a texel's sum, and never lowers it where the exact result is opaque.
+// a texel's sum, and never lowers it where the exact result is opaque. Planes are collapsed.
 
 /// The sum of the weights.
 PlanePointer opacityOf(const Tile* tile);
@@ -23,8 +23,9 @@ TilePointer mixed(const TilePointer& from, const TilePointer& to, const PlanePoi
 /// Gives each listed material's weight to the one that it maps to; a null id drops it.
 TilePointer renamed(const TilePointer& tile, const std::map<MaterialId, MaterialId>& names);
 
-/// The visible layers' tile, flattened.
-TilePointer flattened(std::span<const Layer> layers, int tile);
+/// The visible layers' tile, flattened, then renamed().
+TilePointer flattened(std::span<const Layer> layers, int tile,
+                      const std::map<MaterialId, MaterialId>& names = {});
 
 /// Where `material` wins; with a null id, the unassigned texels.
 TexelBits texelsWonBy(const Tile* tile, const MaterialId& material);

@@ -32,7 +32,6 @@ public:
     std::array<glm::vec2, 3> cornersIn(int tile, const Fragment& fragment) const;
 
     /// Bit x of row y is set for an island texel: one that a triangle touches.
-    using TexelBits = mw::TexelBits;
     const TexelBits& islandTexels(int tile) const;
     bool isIslandTexel(glm::ivec2 texel) const;
 

@@ -44,8 +44,7 @@ Region floodMaterial(const Snapshot& snapshot, const SurfacePoint& click, const 
 {
     const Character& character = snapshot.character;
     const auto compositeAt = [&](int set, int tile) {
-        return renamed(flattened(character.sets[size_t(set)].layers, tile),
-                       snapshot.library->aliases);
+        return flattened(character.sets[size_t(set)].layers, tile, snapshot.library->aliases);
     };
     const int set = character.setOfTriangle(click.triangle);
     const Tiling& tiling = character.sets[size_t(set)].tiling();

@@ -49,7 +49,7 @@ PlanePointer LayerPainter::allowed(int tile) const
         return result;
     }
     const Library& library = *m_start.library;
-    const TilePointer composite = renamed(flattened(m_set.layers, tile), library.aliases);
+    const TilePointer composite = flattened(m_set.layers, tile, library.aliases);
     TexelBits open = m_ink.onlyOver ? texelsWonBy(composite.get(), library.resolve(*m_ink.onlyOver))
                                     : ~TexelBits{};
     for (const MaterialId& material : locked) {
@@ -62,8 +62,9 @@ TilePointer LayerPainter::painted(int tile, const PlanePointer& coverage) const
 {
     // Only island texels matter, so a tile on which they agree can stay flat.
     const TexelBits& island = m_set.layout->islandTexels(tile);
-    const auto even =
-        isFull(island) || isEmpty(island) ? std::nullopt : commonValue(*coverage, island);
+    const auto even = isFlat(*coverage) || isFull(island) || isEmpty(island)
+                          ? std::nullopt
+                          : commonValue(*coverage, island);
     return mw::painted(m_layer.paint.share(tile), m_ink.material,
                        even ? flatPlane(*even) : coverage);
 }

@@ -15,63 +15,154 @@ namespace mw::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 using Floats = hn::CappedTag<float, Sheet::blockWidth>;
 
-struct Segment {
-    float x, y;
-    float alongX, alongY;
-    float perLengthSquared;
+/// A sweep's segments, an array for each member, so that a vector can hold several.
+struct Segments {
+    using Values = std::array<float, Sweep::mostPoints - 1>;
+
+    size_t count;
+    Values x, y;
+    Values alongX, alongY;
+    Values perLengthSquared;
+
+    Segments(const Sweep& sweep, glm::vec2 origin) : count(sweep.points.size() - 1)
+    {
+        // Copies of the last fill its vector.
+        for (size_t slot = 0; slot < hwy::RoundUpTo(count, Lanes(Floats())); ++slot) {
+            const size_t index = std::min(slot, count - 1);
+            const glm::vec2 along = sweep.points[index + 1] - sweep.points[index];
+            x[slot] = sweep.points[index].x - origin.x;
+            y[slot] = sweep.points[index].y - origin.y;
+            alongX[slot] = along.x;
+            alongY[slot] = along.y;
+            perLengthSquared[slot] = std::max(glm::dot(along, along), 1e-20f);
+        }
+        const Floats tag;
+        for (size_t slot = 0; slot < count; slot += Lanes(tag)) {
+            float* values = &perLengthSquared[slot];
+            StoreU(Div(Set(tag, 1), LoadU(tag, values)), tag, values);
+        }
+    }
 };
 
-/// Squared distances from points to a segment; `along` is where on it, 0..1.
-template <class Tag, class Vector>
-HWY_INLINE Vector distanceSquared(Tag tag, const Segment& segment, Vector x, Vector y,
+using Vector = hn::Vec<Floats>;
+
+/// Squared distances from points to segments, whose members `load` reads into vectors. `along` is
+/// where each point lies on its segment's line: 0 at the start and 1 at the end.
+template <class Load>
+HWY_INLINE Vector distanceSquared(const Segments& segments, const Load& load, Vector x, Vector y,
                                   Vector& along)
 {
-    const auto alongX = Set(tag, segment.alongX);
-    const auto alongY = Set(tag, segment.alongY);
-    x = Sub(x, Set(tag, segment.x));
-    y = Sub(y, Set(tag, segment.y));
-    along = Mul(MulAdd(x, alongX, Mul(y, alongY)), Set(tag, segment.perLengthSquared));
-    along = Min(Max(along, Zero(tag)), Set(tag, 1));
-    x = NegMulAdd(along, alongX, x);
-    y = NegMulAdd(along, alongY, y);
+    const Floats tag;
+    const auto alongX = load(segments.alongX);
+    const auto alongY = load(segments.alongY);
+    x = Sub(x, load(segments.x));
+    y = Sub(y, load(segments.y));
+    along = Mul(MulAdd(x, alongX, Mul(y, alongY)), load(segments.perLengthSquared));
+    const auto within = Min(Max(along, Zero(tag)), Set(tag, 1));
+    x = NegMulAdd(within, alongX, x);
+    y = NegMulAdd(within, alongY, y);
     return MulAdd(x, x, Mul(y, y));
 }
 
-void sweepBlock(const Sweep& sweep, std::span<const Segment> segments, const Sheet& sheet,
-                int block, std::uint8_t* coverage)
+/// What could be the nearest part of a sweep to a point in a rectangle.
+struct Nearby {
+    std::uint64_t segments = 0; ///< A bit for each; none if the sweep does not reach.
+    float farthest = 0;         ///< No point in the rectangle is farther from the sweep.
+};
+
+Nearby findNearby(const Sweep& sweep, const Segments& segments, const Rect& rect, float reach)
+{
+    const Floats tag;
+    const auto bitsOf = [&](auto mask, size_t first) HWY_ATTR {
+        std::uint64_t bits = 0;
+        StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
+        return bits << first;
+    };
+    const glm::vec2 centre = rect.center();
+    const glm::vec2 half = rect.max - centre;
+    Segments::Values distances;
+    auto least = Set(tag, 1e35f);
+    std::uint64_t before = 0;
+    std::uint64_t past = 0;
+    for (size_t first = 0; first < segments.count; first += Lanes(tag)) {
+        const auto load = [&](const auto& values) HWY_ATTR { return LoadU(tag, &values[first]); };
+        Vector along;
+        const auto distance =
+            distanceSquared(segments, load, Set(tag, centre.x), Set(tag, centre.y), along);
+        StoreU(distance, tag, &distances[first]);
+        least = Min(least, distance);
+        const auto spread = Mul(MulAdd(Abs(load(segments.alongX)), Set(tag, half.x),
+                                       Mul(Abs(load(segments.alongY)), Set(tag, half.y))),
+                                load(segments.perLengthSquared));
+        before |= bitsOf(Le(Add(along, spread), Zero(tag)), first);
+        past |= bitsOf(Ge(Sub(along, spread), Set(tag, 1)), first);
+    }
+    const float nearest = GetLane(Sqrt(MinOfLanes(tag, least)));
+    const float radius = rect.radius();
+    const float limit = std::min(nearest + 2 * radius, reach + radius);
+    std::uint64_t near = 0;
+    for (size_t first = 0; first < segments.count; first += Lanes(tag)) {
+        near |= bitsOf(Le(LoadU(tag, &distances[first]), Set(tag, limit * limit * 1.001f)), first);
+    }
+    // A rectangle wholly before a segment, or wholly past it, is as near to the one that it joins.
+    const std::uint64_t all = rowBits(0, int(segments.count) - 1);
+    before &= sweep.continues ? wholeRow : wholeRow << 1;
+    past &= (all & ~before) >> 1;
+    return {near & all & ~before & ~past, nearest + radius};
+}
+
+void sweepBlock(const Sweep& sweep, const Segments& segments, std::uint64_t nearby,
+                const Sheet& sheet, int block, std::uint8_t* coverage)
 {
     const Floats tag;
     const hn::Rebind<std::uint8_t, Floats> bytes;
+    constexpr size_t area = size_t(Sheet::blockWidth) * Sheet::blockHeight;
+    const auto offsetOf = [first = size_t(Sheet::offsetOfBlock(block))](size_t texel) {
+        return first + texel / Sheet::blockWidth * tileSide + texel % Sheet::blockWidth;
+    };
+    alignas(64) std::array<float, area> nearest;
+    alignas(64) std::array<float, area> alongs; // Matter only in a taper, which is one segment.
+    for (std::uint64_t left = nearby; left != 0; left &= left - 1) {
+        const auto index = size_t(std::countr_zero(left));
+        const auto load = [&](const auto& values) HWY_ATTR { return Set(tag, values[index]); };
+        for (size_t texel = 0; texel < area; texel += Lanes(tag)) {
+            Vector along;
+            const auto distance =
+                distanceSquared(segments, load, Load(tag, &sheet.x[offsetOf(texel)]),
+                                Load(tag, &sheet.y[offsetOf(texel)]), along);
+            Store(left == nearby ? distance : Min(distance, Load(tag, &nearest[texel])), tag,
+                  &nearest[texel]);
+            Store(along, tag, &alongs[texel]);
+        }
+    }
+
     const auto one = Set(tag, 1);
     // A pencil's ramp is too narrow to hold a texel, and it always reaches the one under it.
     const auto leastRamp = Set(tag, sheet.texelSize * (sweep.pencil ? 1e-6f : 1));
     const auto leastRadius = Set(tag, sweep.pencil ? sheet.texelSize * 0.7072f : 0);
-    const auto reach = Set(tag, sweep.reach(sheet.texelSize));
     const float hardness = sweep.pencil ? 1 : sweep.hardness;
-    for (size_t texel = 0; texel < size_t(Sheet::blockWidth) * Sheet::blockHeight;
-         texel += Lanes(tag)) {
-        const size_t at = size_t(Sheet::offsetOfBlock(block)) +
-                          texel / Sheet::blockWidth * tileSide + texel % Sheet::blockWidth;
-        const auto x = Load(tag, &sheet.x[at]);
-        const auto y = Load(tag, &sheet.y[at]);
-        auto nearest = Set(tag, 1e35f);
-        auto along = Zero(tag); // Matters only in a taper, which is one segment.
-        for (const Segment& segment : segments) {
-            nearest = Min(nearest, distanceSquared(tag, segment, x, y, along));
-        }
-        if (AllTrue(tag, Gt(nearest, Mul(reach, reach)))) {
-            continue;
-        }
+    Vector middle, perRamp, strength;
+    const auto shapeAt = [&](Vector along) HWY_ATTR {
         const auto between = [&](glm::vec2 ends) HWY_ATTR {
             return MulAdd(along, Set(tag, ends.y - ends.x), Set(tag, ends.x));
         };
         const auto radius = Max(between(sweep.radius), leastRadius);
-        const auto ramp = Max(Mul(radius, Set(tag, 1 - hardness)), leastRamp);
-        const auto inside = MulSub(radius, Set(tag, (1 + hardness) / 2), Sqrt(nearest));
-        const auto share = Min(Max(Add(Div(inside, ramp), Set(tag, 0.5f)), Zero(tag)), one);
+        middle = Mul(radius, Set(tag, (1 + hardness) / 2));
+        perRamp = Div(one, Max(Mul(radius, Set(tag, 1 - hardness)), leastRamp));
+        strength = between(sweep.strength * 255.0f);
+    };
+    shapeAt(one);
+    const bool tapers = sweep.radius.x != sweep.radius.y || sweep.strength.x != sweep.strength.y;
+    for (size_t texel = 0; texel < area; texel += Lanes(tag)) {
+        if (tapers) {
+            shapeAt(Min(Max(Load(tag, &alongs[texel]), Zero(tag)), one));
+        }
+        const auto inside = Sub(middle, Sqrt(Load(tag, &nearest[texel])));
+        const auto share = Min(Max(MulAdd(inside, perRamp, Set(tag, 0.5f)), Zero(tag)), one);
         const auto eased = Mul(Mul(share, share), NegMulAdd(Set(tag, 2), share, Set(tag, 3)));
-        const auto level = NearestInt(Mul(eased, between(sweep.strength * 255.0f)));
-        StoreU(Max(DemoteTo(bytes, level), LoadU(bytes, coverage + at)), bytes, coverage + at);
+        const auto level = DemoteTo(bytes, NearestInt(Mul(eased, strength)));
+        std::uint8_t* target = coverage + offsetOf(texel);
+        StoreU(Max(level, LoadU(bytes, target)), bytes, target);
     }
 }
 
@@ -79,81 +170,43 @@ void sweepBlock(const Sweep& sweep, std::span<const Segment> segments, const She
 void sweepSheet(const Sweep& sweep, const Sheet& sheet, glm::vec2 origin, PlanePointer& coverage,
                 std::shared_ptr<Plane>& changed)
 {
-    std::array<Segment, Sweep::mostPoints> all;
-    std::array<Segment, Sweep::mostPoints> nearby;
-    const size_t count = sweep.points.size() - 1;
-    for (size_t index = 0; index < count; ++index) {
-        const glm::vec2 from = sweep.points[index] - origin;
-        const glm::vec2 along = sweep.points[index + 1] - sweep.points[index];
-        all[index] = {from.x, from.y, along.x, along.y,
-                      1 / std::max(glm::dot(along, along), 1e-20f)};
-    }
+    const Segments segments(sweep, origin);
     const float reach = sweep.reach(sheet.texelSize);
-    const float core = std::min(sweep.radius.x, sweep.radius.y) * sweep.hardness - sheet.texelSize;
-    const bool isOpaque = sweep.strength == glm::vec2(1);
-
-    enum class Place { Outside, Rim, Inside };
-    size_t nearbyCount = 0;
-    const auto placeOf = [&](const Rect& rect) HWY_ATTR {
-        const hn::CappedTag<float, 1> tag;
-        std::array<float, Sweep::mostPoints> distances;
-        float least = 1e35f;
-        for (size_t index = 0; index < count; ++index) {
-            auto along = Zero(tag);
-            distances[index] = GetLane(distanceSquared(tag, all[index], Set(tag, rect.center().x),
-                                                       Set(tag, rect.center().y), along));
-            least = std::min(least, distances[index]);
-        }
-        least = std::sqrt(least);
-        const float radius = rect.radius();
-        const float farthest = std::min(least + 2 * radius, reach + radius);
-        // A block wholly before a segment, or wholly past it, is as near to the one that it joins.
-        const glm::vec2 half = rect.max - rect.center();
-        bool isNextDropped = true;
-        nearbyCount = 0;
-        for (size_t index = count; index-- > 0;) {
-            const Segment& segment = all[index];
-            const glm::vec2 along(segment.alongX, segment.alongY);
-            const float middle = glm::dot(rect.center() - glm::vec2(segment.x, segment.y), along);
-            const float spread = glm::dot(half, glm::abs(along));
-            const bool isBefore = middle + spread <= 0 && (index > 0 || sweep.continues);
-            const bool isPast = (middle - spread) * segment.perLengthSquared >= 1 && !isNextDropped;
-            isNextDropped = isBefore;
-            nearby[nearbyCount] = segment;
-            nearbyCount += !isBefore && !isPast && distances[index] <= farthest * farthest * 1.001f;
-        }
-        return nearbyCount == 0                    ? Place::Outside
-               : isOpaque && least + radius < core ? Place::Inside
-                                                   : Place::Rim;
-    };
-
-    const Place place = placeOf(sheet.bounds);
-    if (place == Place::Outside) {
+    const float core =
+        sweep.strength == glm::vec2(1)
+            ? std::min(sweep.radius.x, sweep.radius.y) * sweep.hardness - sheet.texelSize
+            : 0;
+    const Nearby toSheet = findNearby(sweep, segments, sheet.bounds, reach);
+    if (!toSheet.segments) {
         return;
     }
-    if (place == Place::Inside && sheet.wholeBlocks == ~std::uint32_t(0)) {
+    if (toSheet.farthest < core && sheet.wholeBlocks == ~std::uint32_t(0)) {
         coverage = flatPlane(255);
         changed.reset();
         return;
     }
     Rect bounds = sweep.bounds(sheet.texelSize);
     bounds = {bounds.min - origin, bounds.max - origin};
-    for (int block = 0; block < Sheet::blockCount; ++block) {
-        const Rect& rect = sheet.blocks[size_t(block)];
-        const Place blockPlace = rect.meets(bounds) ? placeOf(rect) : Place::Outside;
-        if (blockPlace == Place::Outside) {
+    std::uint32_t blocks = 0;
+    for (size_t block = 0; block < Sheet::blockCount; ++block) {
+        blocks |= std::uint32_t(sheet.blocks[block].meets(bounds)) << block;
+    }
+    for (; blocks != 0; blocks &= blocks - 1) {
+        const int block = std::countr_zero(blocks);
+        const Nearby nearby = findNearby(sweep, segments, sheet.blocks[size_t(block)], reach);
+        if (!nearby.segments) {
             continue;
         }
         if (!changed) {
             coverage = changed = copyOf(*coverage);
         }
-        if (blockPlace == Place::Inside && (sheet.wholeBlocks >> block & 1)) {
+        if (nearby.farthest < core && (sheet.wholeBlocks >> block & 1)) {
             for (int row = 0; row < Sheet::blockHeight; ++row) {
                 std::fill_n(&(*changed)[Sheet::offsetOfBlock(block) + row * tileSide],
                             Sheet::blockWidth, 255);
             }
         } else {
-            sweepBlock(sweep, {nearby.data(), nearbyCount}, sheet, block, changed->data());
+            sweepBlock(sweep, segments, nearby.segments, sheet, block, changed->data());
         }
     }
 }

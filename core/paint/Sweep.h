@@ -15,8 +15,8 @@ struct Rect {
     Rect grown(float margin) const { return {min - margin, max + margin}; }
     bool meets(const Rect& other) const
     {
-        return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y &&
-               other.min.y <= max.y;
+        const glm::vec2 overlap = glm::min(max, other.max) - glm::max(min, other.min);
+        return std::min(overlap.x, overlap.y) >= 0;
     }
 };
 

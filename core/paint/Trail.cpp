@@ -95,8 +95,11 @@ void UvTrails::addOn(int set, StrokePoint from, StrokePoint to)
     // Outside the unit square, a line paints only where it is on UVs that really lie there.
     glm::vec2 done(0);
     for (const glm::vec2 end : {from.position, to.position}) {
+        if (std::min(end.x, end.y) >= 0 && std::max(end.x, end.y) < size) {
+            continue;
+        }
         const glm::vec2 copy = glm::floor(end / size);
-        if (copy != done && copy != glm::vec2(0) && hasSurfaceAt(layout, end - copy * size, copy)) {
+        if (copy != done && hasSurfaceAt(layout, end - copy * size, copy)) {
             of(set).add({from.position - copy * size, from.radius, from.strength},
                         {to.position - copy * size, to.radius, to.strength});
             done = copy;

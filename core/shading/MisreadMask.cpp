@@ -2,6 +2,7 @@
 
 #include "core/base/Parallel.h"
 #include "core/library/SliceCode.h"
+#include "core/mask/GridEdits.h"
 #include "core/mask/UvLayout.h"
 
 #include <glm/gtc/color_space.hpp>
@@ -18,7 +19,7 @@ using Neighbourhood = std::array<std::array<const Plane*, 4>, 4>;
 
 struct MisreadTile {
     std::array<PlanePointer, 4> planes;
-    UvLayout::TexelBits wrong{};
+    TexelBits wrong{};
 };
 
 Neighbourhood neighbourhoodOf(const EncodedMask& mask, int tile)
@@ -158,8 +159,7 @@ std::vector<int> withDependents(std::vector<int> tiles, const Tiling& tiling)
                      {tiling.tileAt(place.x - 1, place.y), tiling.tileAt(place.x, place.y - 1),
                       tiling.tileAt(place.x - 1, place.y - 1)});
     }
-    std::ranges::sort(tiles);
-    tiles.erase(std::ranges::unique(tiles).begin(), tiles.end());
+    sortUnique(tiles);
     return tiles;
 }
 
@@ -202,8 +202,7 @@ void MisreadMask::update(const EncodedMask& mask, const std::shared_ptr<const Uv
             changes[channel].push_back({tile, result.planes[channel]});
         }
         WrongTexels count;
-        const UvLayout::TexelBits island =
-            layout ? layout->islandTexels(tile) : UvLayout::TexelBits{};
+        const TexelBits island = layout ? layout->islandTexels(tile) : TexelBits{};
         for (size_t row = 0; row < island.size(); ++row) {
             count.wrong += std::popcount(island[row] & result.wrong[row]);
             count.total += std::popcount(island[row]);

@@ -13,7 +13,7 @@ Footprint::Footprint(const UvLayout& layout, glm::vec2 uv)
     const glm::vec2 beyond = glm::fract(at);
     std::array<float, 4> weights;
     float total = 0;
-    const UvLayout::TexelBits* islands = nullptr;
+    const TexelBits* islands = nullptr;
     for (size_t tap = 0; tap < 4; ++tap) {
         const glm::ivec2 step(tap % 2, tap / 2);
         tiles[tap] = tiling.tileOf(first + step);
