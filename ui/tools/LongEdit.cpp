@@ -2,34 +2,22 @@
 
 #include "ui/shell/Workbench.h"
 
+#include <future>
+
 namespace mw {
 namespace {
 
-constexpr size_t fewTriangles = 150'000;
-constexpr int fewTiles = 8192; ///< Two masks of 4096, or eight of 2048.
+constexpr std::chrono::milliseconds unnoticedWait(8);
 
-bool isSmall(const Character& character)
+/// The part for another thread: the edit, and the masks that follow from it.
+std::function<Finish()> workFor(Workbench& workbench, const QString& label,
+                                const Document::Edit& edit, const std::function<void()>& applied)
 {
-    int tiles = 0;
-    for (const TextureSet& set : character.sets) {
-        tiles += set.tiling().tileCount();
-    }
-    return tiles <= fewTiles && character.mesh().triangles.size() <= fewTriangles;
-}
-
-} // namespace
-
-void editInBackground(Workbench& workbench, const QString& label, const Document::Edit& edit,
-                      const std::function<void()>& applied)
-{
-    if (!workbench.checkEditable()) {
-        return;
-    }
-    const auto work = [&workbench, label, edit, applied,
-                       start = workbench.state().document()->snapshot()](const Progress&) {
+    Document& document = *workbench.state().document();
+    return [&workbench, label, edit, applied, start = document.snapshot(), old = document.masks()] {
         Snapshot result = start;
         edit(result);
-        return [&workbench, label, applied, start, result] {
+        return [&workbench, label, applied, start, result, masks = bakeMasks(result, old)] {
             if (workbench.state().document()->snapshot() != start) {
                 workbench.notify(
                     {Text::tr(
@@ -41,20 +29,40 @@ void editInBackground(Workbench& workbench, const QString& label, const Document
             if (result == start) {
                 workbench.showStatus(Text::tr("Nothing changed"));
             }
+            workbench.state().document()->adoptMasks(masks);
             if (workbench.edit(label, [&](Snapshot& snapshot) { snapshot = result; }) && applied) {
                 applied();
             }
         };
     };
-    workbench.runInBackground({.label = label, .blocking = true}, work);
+}
+
+void runBlocking(Workbench& workbench, const QString& label, const std::function<Finish()>& work)
+{
+    workbench.runInBackground({.label = label, .blocking = true},
+                              [work](const Progress&) { return work(); });
+}
+
+} // namespace
+
+void editInBackground(Workbench& workbench, const QString& label, const Document::Edit& edit,
+                      const std::function<void()>& applied)
+{
+    if (workbench.checkEditable()) {
+        runBlocking(workbench, label, workFor(workbench, label, edit, applied));
+    }
 }
 
 void editPromptly(Workbench& workbench, const QString& label, const Document::Edit& edit)
 {
-    if (isSmall(workbench.state().document()->character())) {
-        workbench.edit(label, edit);
+    if (!workbench.checkEditable()) {
+        return;
+    }
+    const auto result = std::async(std::launch::async, workFor(workbench, label, edit, {})).share();
+    if (result.wait_for(unnoticedWait) == std::future_status::ready) {
+        workbench.guard([&] { result.get()(); });
     } else {
-        editInBackground(workbench, label, edit);
+        runBlocking(workbench, label, [result] { return result.get(); });
     }
 }
 

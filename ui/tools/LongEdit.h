@@ -11,8 +11,8 @@ class Workbench;
 void editInBackground(Workbench& workbench, const QString& label, const Document::Edit& edit,
                       const std::function<void()>& applied = {});
 
-/// For what is quick on an ordinary character: at once there, so that no click is lost to a
-/// waiting window, and in the background on a large one.
+/// For what is usually quick: done on return, so that no click is lost to a waiting window, unless
+/// it proves slow, when it carries on as editInBackground.
 void editPromptly(Workbench& workbench, const QString& label, const Document::Edit& edit);
 
 } // namespace mw
