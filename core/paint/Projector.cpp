@@ -1,5 +1,7 @@
 #include "core/paint/Projector.h"
 
+#include <glm/gtc/matrix_transform.hpp>
+
 namespace mw {
 
 QStringList axisViewNames()
@@ -15,6 +17,11 @@ Projector Projector::along(AxisView view)
     const glm::vec3 right = std::array{x, -x, z, -z, x}[size_t(view)];
     const glm::vec3 up = view == AxisView::Top ? -z : y;
     return {glm::mat4(glm::transpose(glm::mat3(right, up, glm::cross(right, up))))};
+}
+
+Projector Projector::reflected(glm::vec3 sign) const
+{
+    return {glm::scale(viewFromMesh, sign), perspective};
 }
 
 Ray Projector::rayThrough(glm::vec2 onPlane, const Box& bounds) const

@@ -19,6 +19,9 @@ struct Projector {
     /// Orthographic, with the plane's origin at the mesh's.
     static Projector along(AxisView view);
 
+    /// Sees the mesh as if its positions were multiplied by `sign`.
+    Projector reflected(glm::vec3 sign) const;
+
     /// The ray through a position on the plane, from outside `bounds` if orthographic.
     Ray rayThrough(glm::vec2 onPlane, const Box& bounds) const;
     /// The length on the plane of one metre that lies across the view at `position`.

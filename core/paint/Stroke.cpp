@@ -9,8 +9,6 @@
 #include "core/paint/SurfaceView.h"
 #include "core/paint/Trail.h"
 
-#include <glm/gtc/matrix_transform.hpp>
-
 #include <atomic>
 #include <unordered_map>
 
@@ -246,10 +244,7 @@ Stroke Stroke::onSurface(const Snapshot& start, const Projector& projector, cons
     auto state = std::make_unique<State>(start, brush, reach);
     state->projector = projector;
     for (const glm::vec3 sign : brush.mirror.signs()) {
-        state->views.emplace_back(
-            state->start.character,
-            Projector{glm::scale(projector.viewFromMesh, sign), projector.perspective},
-            state->reach);
+        state->views.emplace_back(state->start.character, projector.reflected(sign), state->reach);
     }
     return Stroke(std::move(state));
 }

@@ -95,6 +95,27 @@ std::optional<Projector> readView(const Step& step)
                                      AxisView(step.json["view"].choice(axisViewNames()))));
 }
 
+Region readOutline(const Step& step)
+{
+    const Character& character = step.snapshot.character;
+    const Mirror mirror = readMirror(step);
+    const auto view = readView(step);
+    if (!view) {
+        if (glm::any(mirror.axes)) {
+            step.json["mirror"].fail(Text::tr("cannot mirror an outline that is given in UV."),
+                                     Text::tr("Give it in a \"view\", or leave \"mirror\" out."));
+        }
+        return outlineRegion(character, step.uvSet(), readPositions(step.json["uv"], 3));
+    }
+    Region region;
+    for (const glm::vec3 sign : mirror.signs()) {
+        region = united(std::move(region),
+                        outlineRegion(character, view->reflected(sign),
+                                      readPositions(step.json["points"], 3), readReach(step)));
+    }
+    return region;
+}
+
 SurfacePoint readClick(const Step& step, const TriangleFlags& hidden)
 {
     const Character& character = step.character();
@@ -141,10 +162,7 @@ Region readRegion(const Step& step)
         return materialRegion(step.snapshot, step.materialOrNull(step.json["of"]), step.namedSet());
     }
     if (names[by] == "outline") {
-        const auto view = readView(step);
-        return view ? outlineRegion(character, *view, readPositions(step.json["points"], 3),
-                                    readReach(step))
-                    : outlineRegion(character, step.uvSet(), readPositions(step.json["uv"], 3));
+        return readOutline(step);
     }
     FillRule rule{.by = FillBy(by), .mirror = readMirror(step), .hidden = readHidden(step)};
     rule.angle = step.number("angle", rule.angle, 0, 180);

@@ -181,6 +181,25 @@ private slots:
         QVERIFY2(unlike < texelsWon(paint, 1) / 30, qPrintable(QString::number(unlike)));
     }
 
+    void anOutlineInAViewIsMirrored()
+    {
+        const Snapshot start = subjectOf(makeSphere(64, 32), 256);
+        const Snapshot snapshot = edited(
+            start, "[{'op': 'fill', 'material': 'm1', 'by': 'outline', 'mirror': 'x', 'view': "
+                   "'front', 'points': [[0.3, -2], [2, -2], [2, 2], [0.3, 2]]}]");
+        QCOMPARE(countTexels(snapshot,
+                             [](glm::vec3 at, bool isPainted) {
+                                 const float inside = std::min(std::abs(at.x) - 0.3f, at.z);
+                                 return std::abs(inside) > 0.03f && isPainted != (inside > 0);
+                             }),
+                 0);
+        QVERIFY(errorFrom([&] {
+                    edited(start, "[" +
+                                      box("fill", "'material': 'm1', 'mirror': 'x'", {0, 0, 1, 1}) +
+                                      "]");
+                }).contains("cannot mirror"));
+    }
+
     void whatIsHiddenStaysUnpaintedUnlessAsked()
     {
         // The small quad floats in front of the middle of the large one.
