@@ -50,6 +50,12 @@ void Camera::lookAlong(AxisView view)
     pitch = view == AxisView::Top ? 90 : 0;
 }
 
+void Camera::lookFrom(glm::vec3 direction)
+{
+    yaw = glm::degrees(std::atan2(direction.x, direction.z));
+    pitch = glm::degrees(std::asin(std::clamp(direction.y, -1.0f, 1.0f)));
+}
+
 void Camera::frame(const Box& bounds)
 {
     if (bounds.empty()) {

@@ -23,6 +23,8 @@ struct Camera {
 
     /// Turns to the view, and keeps the target, the zoom and the projection.
     void lookAlong(AxisView view);
+    /// The same, for the view from a direction of unit length.
+    void lookFrom(glm::vec3 direction);
     /// Keeps the direction, and fits the box with a small margin.
     void frame(const Box& bounds);
     /// Each takes the pointer's movement. Orbiting leaves `pivot` where it is on the screen.

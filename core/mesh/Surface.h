@@ -48,6 +48,8 @@ public:
     const Mesh& mesh() const { return *m_mesh; }
     const std::shared_ptr<const Mesh>& sharedMesh() const { return m_mesh; }
     int uvChannel() const { return m_uvChannel; }
+    /// For effects: the first channel that is not the painted one, if there is any.
+    int secondUvChannel() const { return m_uvChannel == 0 && m_mesh->uvSets.size() > 1 ? 1 : 0; }
     const std::vector<glm::vec2>& uvs() const { return m_mesh->uvSets[size_t(m_uvChannel)]; }
     const Box& bounds() const { return m_bounds; }
 

@@ -60,9 +60,8 @@ std::vector<glm::vec4> swatchesOf(const Library& library, const MaterialId& solo
 
 glm::mat4 shadowProjection(glm::vec3 toLight, const Box& bounds)
 {
-    Camera light{.yaw = glm::degrees(std::atan2(toLight.x, toLight.z)),
-                 .pitch = glm::degrees(std::asin(std::clamp(toLight.y, -1.0f, 1.0f))),
-                 .perspective = false};
+    Camera light{.perspective = false};
+    light.lookFrom(toLight);
     light.frame(bounds);
     return light.clipFromView(bounds) * light.viewFromMesh();
 }

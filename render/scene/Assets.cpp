@@ -89,6 +89,10 @@ private:
                 m_tasks[size_t(index)]();
             } catch (const Error& error) {
                 errors[size_t(index)] = error;
+            } catch (const std::bad_alloc&) {
+                errors[size_t(index)] =
+                    Error({}, Text::tr("Memory ran out while loading textures."),
+                          Text::tr("Close other programs, or use smaller maps."));
             }
         });
         m_assets.problems = m_assets.arrays.problems;

@@ -1,5 +1,7 @@
 #include "render/scene/MaskTexture.h"
 
+#include "core/mask/PlaneMath.h"
+#include "core/mask/TileMath.h"
 #include "core/mask/UvLayout.h"
 
 namespace mw {
@@ -26,18 +28,6 @@ void halve(std::uint8_t* bytes, int side)
             }
         }
     }
-}
-
-PlanePointer unassignedIn(const Tile* tile)
-{
-    if (!tile || tile->isFlat()) {
-        return !tile || tile->winnerAt(0).isNull() ? flatPlane(255) : nullptr;
-    }
-    const std::shared_ptr<Plane> plane = newPlane();
-    std::ranges::transform(winnersOf(*tile)->values, plane->data(),
-                           [](std::uint8_t winner) { return winner == noWinner ? 255 : 0; });
-    const PlanePointer result = collapsed(plane);
-    return result == flatPlane(0) ? nullptr : result;
 }
 
 } // namespace
@@ -106,7 +96,7 @@ const Coverage& UnassignedTexels::of(const Paint& composite)
     }
     std::vector<Coverage::Change> changes;
     for (const int tile : composite.differences(m_composite)) {
-        changes.push_back({tile, unassignedIn(composite.at(tile))});
+        changes.push_back({tile, orNull(planeOf(texelsWonBy(composite.at(tile), {})))});
     }
     m_coverage.assign(std::move(changes));
     m_composite = composite;

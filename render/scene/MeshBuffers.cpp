@@ -35,7 +35,7 @@ void MeshBuffers::uploadVertices()
     add(mesh.normals);
     add(m_surface->tangents());
     add(m_surface->uvs());
-    add(mesh.uvSets[mesh.uvSets.size() > 1 ? 1 : 0]);
+    add(mesh.uvSets[size_t(m_surface->secondUvChannel())]);
 }
 
 void MeshBuffers::uploadTriangles()

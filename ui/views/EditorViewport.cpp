@@ -97,9 +97,7 @@ void EditorViewport::flyTo(const Spot& spot)
 {
     Camera arrival = camera();
     if (glm::length(spot.normal) > 0) {
-        const glm::vec3 normal = glm::normalize(spot.normal);
-        arrival.yaw = glm::degrees(std::atan2(normal.x, normal.z));
-        arrival.pitch = glm::degrees(std::asin(glm::clamp(normal.y, -1.0f, 1.0f)));
+        arrival.lookFrom(glm::normalize(spot.normal));
     }
     arrival.frame({spot.position - spot.radius, spot.position + spot.radius});
     setCamera(arrival, Travel::Fly);

@@ -17,8 +17,7 @@ EngineShader shaderOf(const Snapshot& snapshot, int meshMaterial)
                         .cutOut = base.alphaCutoff > 0,
                         .twoSided = base.twoSided};
     if (shader.variant.effect == EffectProjection::SecondUv) {
-        const bool hasAnother = character.mesh().uvSets.size() > 1;
-        shader.secondUvChannel = hasAnother && shader.uvChannel == 0 ? 1 : 0;
+        shader.secondUvChannel = character.surface->secondUvChannel();
     }
     return shader;
 }
