@@ -50,6 +50,10 @@ std::int64_t inObj(QFile& file)
 /// Binary files only. The corners are compressed, so every polygon is taken for a triangle.
 std::int64_t inFbx(QFile& file)
 {
+    constexpr char signature[] = "Kaydara FBX Binary  ";
+    if (file.read(sizeof signature) != QByteArray(signature, sizeof signature)) {
+        return 0;
+    }
     return sumAfter(file, "\x12PolygonVertexIndexi", [](Bytes rest) {
         return rest.size() < 4 ? 0 : qFromLittleEndian<quint32>(rest.data()) / 3;
     });

@@ -151,7 +151,10 @@ private slots:
         QTest::newRow("claims to be huge")
             << "a.gltf" << gltf(R"({"mesh": 0})", "2000000000") << "over the limit";
         QTest::newRow("claims too many corners")
-            << "a.fbx" << QByteArray("\x12PolygonVertexIndexi\xff\xff\xff\x7f") << "over the limit";
+            << "a.fbx"
+            << "Kaydara FBX Binary  " + QByteArray(1, 0) +
+                   QByteArray("\x12PolygonVertexIndexi\xff\xff\xff\x7f")
+            << "over the limit";
         QTest::newRow("claims too many faces")
             << "a.dae" << QByteArray("<polylist count=\"20000001\">") << "over the limit";
     }
