@@ -29,7 +29,9 @@ QString lockPath(const QString& folder)
 
 bool takeLock(QLockFile& lock)
 {
-    lock.setStaleLockTime(0); // Stale only once its process has gone.
+    // The system holds the lock of a running editor whatever its age. Going by the process id alone
+    // would hide the work of one that has died, but whose parent has not yet collected it.
+    lock.setStaleLockTime(1);
     return lock.tryLock();
 }
 

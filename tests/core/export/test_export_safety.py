@@ -95,6 +95,17 @@ class SafetyTest(SceneTest):
         (self.folder / "silk_n.png").write_text("not a picture")
         self.assertIn("silk_n.png", self.refused())
 
+    @unittest.skipUnless(os.name == "posix", "needs a limit on the size of files")
+    def test_a_full_disk_leaves_the_folder_as_it_was(self):
+        self.export()
+        self.run_program("library", "move", "cast.mwlib", "silk", 0)
+        before = tree(self.folder)
+        result = subprocess.run(["sh", "-c", 'trap "" XFSZ; ulimit -f 2; "$@"', "sh", PROGRAM,
+                                 "export", "hero.mwchar", "--to", self.out],
+                                cwd=self.folder, capture_output=True, encoding="utf-8")
+        self.assertIn("free space", result.stderr)
+        self.assertEqual(tree(self.folder), before)
+
     def test_characters_with_one_name_or_one_id_keep_their_own_files(self):
         self.new_character("extras/HERO.mwchar")
         self.copy_character("twin.mwchar")

@@ -46,6 +46,14 @@ class UnrealTest(SceneTest):
         source = unreal_editor.pixel_shader(node, f"float4(({outputs}).xxx, 1)")
         hlsl.compile_stage(hlsl.preprocess(source, unity.STAND_INS), "frag", "main")
 
+    def test_an_export_that_was_cut_short_is_not_imported(self):
+        self.export(target="unreal")
+        (self.out / "MaskwrightImport/.maskwright-staging").mkdir()
+        (self.out / "MaskwrightImport/.maskwright-staging/journal.json").write_text("{}")
+        with self.assertRaisesRegex(RuntimeError, "export is incomplete"):
+            unreal_editor.run_script(self.project, self.out)
+        self.assertFalse(self.project.assets)
+
     def test_textures_arrive_with_the_right_settings_and_a_second_run_changes_nothing(self):
         self.add_base_maps()
         bound = self.update().parameters

@@ -139,6 +139,24 @@ private slots:
         QVERIFY(QDir(scratch.path()).isEmpty());
     }
 
+    void workIsOfferedThoughItsEditorsProcessIdLingers()
+    {
+        const Scratch scratch;
+        const QString folder = Journal::newFolder(scratch.path());
+        QByteArray lock;
+        {
+            Journal journal(folder);
+            journal.record({squareSnapshot(), "Hero"});
+            journal.flush();
+            lock = readFile(folder + ".lock");
+            QTest::qSleep(20);
+            QVERIFY(abandonedJournals(scratch.path()).empty());
+        }
+        writeFile(folder + ".lock", lock); // Names this process, which no longer holds it.
+        QTest::qSleep(20);
+        QCOMPARE(abandonedJournals(scratch.path()).size(), 1u);
+    }
+
     void anEditWritesOnlyItsLayer()
     {
         const Scratch scratch;
