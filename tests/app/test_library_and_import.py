@@ -155,8 +155,8 @@ class ImportTest(ProgramTest):
             with self.subTest(name, sigma=sigma):
                 slices = self.imported(soft.filter(ImageFilter.GaussianBlur(sigma)), "index",
                                        name=name, quality=85)
-                self.assertEqual([set(slices[y - 25:y + 25, x - 9:x + 9].flat) for _, x, y in lines],
-                                 [{0, meant} for meant, _, _ in lines])
+                found = [set(slices[y - 25:y + 25, x - 9:x + 9].flat) for _, x, y in lines]
+                self.assertEqual(found, [{0, meant} for meant, _, _ in lines])
 
     def test_an_opaque_alpha_is_no_splat_channel(self):
         slices = self.imported(Image.new("RGBA", (8, 8), (0, 200, 0, 255)), "splat4")

@@ -90,8 +90,6 @@ class LimitsTest(ProgramTest):
                               stderr=subprocess.PIPE, encoding="utf-8") as process:
             message = process.stderr.read()
             usage = os.wait4(process.pid, 0)[2]
-        if os.environ.get("MASKWRIGHT_VERBOSE"):
-            print(f"{usage.ru_utime + usage.ru_stime:.2f} s {usage.ru_maxrss >> 10} MB", message)
         return message, usage.ru_maxrss >> 10
 
     def assert_refused_cheaply(self, cause, *arguments):
@@ -149,7 +147,8 @@ class LimitsTest(ProgramTest):
         library["materials"] *= 33
         (self.folder / "full.mwlib").write_text(json.dumps(library))
         self.assert_refused_cheaply("128", "info", "full.mwlib")
-        (self.folder / "script.json").write_text(json.dumps([{"op": "layer", "action": "add"}] * 256))
+        steps = [{"op": "layer", "action": "add"}] * 256
+        (self.folder / "script.json").write_text(json.dumps(steps))
         self.assert_refused_cheaply("256", "edit", "square.mwchar", "script.json")
 
 
