@@ -88,7 +88,7 @@ private:
             }
             return labels;
         });
-        add(Checker().checkCharacter(snapshot, path), path);
+        add(Checker().checkCharacter(snapshot, path, m_aids), path);
     }
 
     /// A file that cannot be fixed is still checked.
@@ -112,6 +112,7 @@ private:
     }
 
     bool m_fix;
+    CheckAids m_aids;
     std::set<QString> m_characters;
     std::map<QString, std::shared_ptr<const Library>> m_libraries;
 };

@@ -1,5 +1,6 @@
 #include "core/export/ExportStatus.h"
 
+#include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/document/CharacterFile.h"
 #include "core/export/Jobs.h"
@@ -20,6 +21,15 @@ std::set<QString> rootsIn(const QString& folder)
     return roots;
 }
 
+bool mayHoldExport(const QString& root)
+{
+    try {
+        return QDir(root).exists(Manifest::fileName) || FolderTransaction::isUnfinished(root);
+    } catch (const Error&) {
+        return true; // A damaged journal, which whoever asks for a state is told of.
+    }
+}
+
 bool holds(const Manifest& manifest, const QDir& root, const std::vector<OutputFile>& files)
 {
     return std::ranges::all_of(files, [&](const OutputFile& file) {
@@ -29,13 +39,13 @@ bool holds(const Manifest& manifest, const QDir& root, const std::vector<OutputF
     });
 }
 
-ExportState stateIn(const QString& root, const QString& folder, const ExportSource& source)
+ExportState stateIn(const Manifest& manifest, const QString& root, const QString& folder,
+                    const ExportSource& source)
 {
     if (FolderTransaction::isUnfinished(root)) {
         return ExportState::Incomplete;
     }
     const Snapshot& snapshot = *source.snapshot;
-    const Manifest manifest = Manifest::load(root);
     const QString name = findOwner(manifest.characters, snapshot.character.id, source.path);
     if (name.isEmpty()) {
         return ExportState::Never;
@@ -60,24 +70,81 @@ ExportState stateIn(const QString& root, const QString& folder, const ExportSour
     return isCurrent ? ExportState::Current : ExportState::OutOfDate;
 }
 
+ExportSource loaded(const ExportSource& source)
+{
+    return {absolutePath(source.path),
+            source.snapshot ? *source.snapshot : loadSnapshot(source.path), source.masks};
+}
+
 } // namespace
 
 ExportState exportState(const ExportSource& source, const QString& folder)
 {
-    const ExportSource loaded{absolutePath(source.path),
-                              source.snapshot ? *source.snapshot : loadSnapshot(source.path),
-                              source.masks};
-    if (folder.isEmpty()) {
-        const auto settings = rememberedExport(loaded.snapshot->character);
-        return settings ? stateIn(exportTarget(settings->target).root(*settings), settings->folder,
-                                  loaded)
-                        : ExportState::Never;
+    if (!folder.isEmpty()) {
+        return ExportRecord(absolutePath(folder)).stateOf(source);
     }
+    const ExportSource whole = loaded(source);
+    const auto settings = rememberedExport(whole.snapshot->character);
+    if (!settings) {
+        return ExportState::Never;
+    }
+    const QString root = exportTarget(settings->target).root(*settings);
+    return stateIn(Manifest::load(root), root, settings->folder, whole);
+}
+
+ExportRecord::ExportRecord(QString folder) : m_folder(std::move(folder))
+{
+    for (const QString& root : rootsIn(m_folder)) {
+        if (mayHoldExport(root)) {
+            m_manifests[root] = nullptr;
+        }
+    }
+}
+
+QStringList ExportRecord::manifestFiles() const
+{
+    QStringList files;
+    for (const auto& [root, manifest] : m_manifests) {
+        files.push_back(QDir(root).filePath(Manifest::fileName));
+    }
+    return files;
+}
+
+ExportState ExportRecord::stateOf(const ExportSource& source)
+{
+    const ExportSource whole = loaded(source);
     ExportState worst = ExportState::Never;
-    for (const QString& root : rootsIn(folder)) {
-        worst = std::max(worst, stateIn(root, absolutePath(folder), loaded));
+    for (const auto& [root, manifest] : m_manifests) {
+        worst = std::max(worst, stateIn(manifestIn(root), root, m_folder, whole));
     }
     return worst;
+}
+
+std::optional<ExportSettings> ExportRecord::settingsOf(const ExportSource& source)
+{
+    const ExportSource whole = loaded(source);
+    std::optional<ExportSettings> settings;
+    ExportState worst = ExportState::Never;
+    for (const auto& [root, manifest] : m_manifests) {
+        const Owners& owners = manifestIn(root).characters;
+        const QString name = findOwner(owners, whole.snapshot->character.id, whole.path);
+        const ExportState state = stateIn(*manifest, root, m_folder, whole);
+        if (!name.isEmpty() && state > worst) {
+            worst = state;
+            settings = owners.at(name).settings;
+            settings->folder = m_folder;
+        }
+    }
+    return settings;
+}
+
+const Manifest& ExportRecord::manifestIn(const QString& root)
+{
+    std::shared_ptr<const Manifest>& manifest = m_manifests.at(root);
+    if (!manifest) {
+        manifest = std::make_shared<const Manifest>(Manifest::load(root));
+    }
+    return *manifest;
 }
 
 bool isExportIncomplete(const QString& folder)

@@ -18,6 +18,30 @@ enum class ExportState {
 /// the one that the character remembers. Encodes nothing and builds no array.
 ExportState exportState(const ExportSource& source, const QString& folder = {});
 
+struct Manifest;
+
+/// The exports in one folder. Their manifests are read once, however many characters are compared.
+/// One thread at a time.
+class ExportRecord {
+public:
+    /// `folder` is absolute. Throws nothing.
+    explicit ExportRecord(QString folder);
+
+    const QString& folder() const { return m_folder; }
+    bool isEmpty() const { return m_manifests.empty(); }
+    /// One of them changes whenever something new is exported here.
+    QStringList manifestFiles() const;
+    ExportState stateOf(const ExportSource& source);
+    /// Those of the character's export that is furthest behind; unset if it has none here.
+    std::optional<ExportSettings> settingsOf(const ExportSource& source);
+
+private:
+    const Manifest& manifestIn(const QString& root);
+
+    QString m_folder;
+    std::map<QString, std::shared_ptr<const Manifest>> m_manifests; ///< By root; null until read.
+};
+
 /// Whether an export to `folder` was killed with only some of its files in place.
 bool isExportIncomplete(const QString& folder);
 /// Moves the rest into place, as the next export would first. This one writes.

@@ -14,7 +14,7 @@
 namespace mw {
 namespace {
 
-constexpr int samplesAcross = 192;
+constexpr int samplesAcross = 96;
 
 /// Calls `visit(x, y)` at up to samplesAcross squared texels, evenly spread. Each row of samples is
 /// shifted, so that they do not keep step with a weave.

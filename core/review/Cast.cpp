@@ -6,9 +6,11 @@
 #include "core/document/MaterialUse.h"
 #include "core/document/SetEdits.h"
 #include "core/library/LibraryFile.h"
+#include "core/mesh/MeshHash.h"
 #include "core/review/Approval.h"
 #include "core/review/ReviewFile.h"
 #include "core/review/Wording.h"
+#include "core/transfer/SourceFiles.h"
 
 #include <QDirIterator>
 
@@ -30,11 +32,16 @@ QStringList findFiles(const QString& folder, const QString& pattern)
     return paths;
 }
 
-void describe(CastMember& member, const Snapshot& snapshot)
+void describe(CastMember& member, const Snapshot& snapshot, const CheckAids& aids)
 {
     const Character& character = snapshot.character;
     member.libraryPath = character.libraryPath;
     member.library = snapshot.library;
+    member.sources =
+        QStringList(character.libraryPath) + meshFiles(character.meshPath) + textureFiles(snapshot);
+    for (const ExportRecord* record : aids.exports->around(character, member.path)) {
+        member.sources += record->manifestFiles();
+    }
     member.bounds = character.surface->bounds();
     member.triangles = int(character.mesh().triangles.size());
     for (const TextureSet& set : character.sets) {
@@ -49,7 +56,7 @@ void describe(CastMember& member, const Snapshot& snapshot)
             member.materialNames[material] = snapshot.materialName(material);
         }
     }
-    member.findings = Checker().checkCharacter(snapshot, member.path);
+    member.findings = Checker().checkCharacter(snapshot, member.path, aids);
     member.review = applyReview(member.findings, member.path);
     member.staleReasons = whyStale(snapshot, member.review);
 }
@@ -126,7 +133,7 @@ CastMember CastReader::survey(const QString& path, const Visitor& visit)
     CastMember member = blank(path);
     try {
         const Snapshot snapshot = load(path);
-        describe(member, snapshot);
+        describe(member, snapshot, m_aids);
         if (visit) {
             visit(member, snapshot);
         }

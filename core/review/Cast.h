@@ -27,6 +27,8 @@ struct CastMember {
 
     QString libraryPath;
     std::shared_ptr<const Library> library;
+    /// What else the survey read: its library, its mesh, every texture, and its exports' manifests.
+    QStringList sources;
     int triangles = 0;
     Box bounds;
     std::vector<SetSummary> sets;
@@ -67,6 +69,7 @@ public:
 private:
     QString m_folder;
     std::map<QString, std::shared_ptr<const Library>> m_libraries;
+    CheckAids m_aids;
 };
 
 /// Marks the findings, all of one file, that its review accepts, and returns the review. A review

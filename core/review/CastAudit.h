@@ -37,8 +37,8 @@ struct AuditSection {
     bool operator==(const AuditSection&) const = default;
 };
 
-/// Library findings, stale exports, texture memory, overrides, odd detail scales, one-off and unused materials.
-/// It reads the libraries' maps, so keep it off the interface thread.
+/// Library findings, stale exports, texture memory, overrides, odd detail scales, one-off and
+/// unused materials. It reads the libraries' maps, so keep it off the interface thread.
 std::vector<AuditSection> auditCast(const std::vector<CastMember>& members);
 
 } // namespace mw

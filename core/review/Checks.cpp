@@ -66,6 +66,8 @@ const std::vector<Check>& allChecks()
         {"missing-map", Text::tr("Missing map"), error, Library, findMissingDetailMaps},
         {"missing-base-map", Text::tr("Missing base map"), error, Character, findMissingBaseMaps},
         {"too-many-materials", Text::tr("Too many materials"), error, Paint, findTooManyMaterials},
+        {incompleteExportCheck, Text::tr("Export incomplete"), error, Character,
+         findIncompleteExports},
         {"soft-paint", Text::tr("Soft paint"), warning, Paint, findSoftPaint},
         {"unassigned", Text::tr("Unassigned surface"), warning, Paint, findUnassigned},
         {"specks", Text::tr("Specks"), warning, Paint, findSpecksOfPaint},
@@ -80,8 +82,7 @@ const std::vector<Check>& allChecks()
         {"overlay-off-grey", Text::tr("Overlay off mid-grey"), warning, Library,
          findOffGreyOverlays},
         {newerMeshCheck, Text::tr("Mesh newer than paint"), warning, Character, findNewerMesh},
-        {staleExportCheck, Text::tr("Export out of date"), warning, Character,
-         findStaleExports},
+        {staleExportCheck, Text::tr("Export out of date"), warning, Character, findStaleExports},
     };
     return checks;
 }
@@ -93,9 +94,9 @@ QString checkTitle(const QString& name)
 }
 
 std::vector<Finding> Checker::checkCharacter(const Snapshot& snapshot, const QString& path,
-                                             const Progress& progress)
+                                             const CheckAids& aids, const Progress& progress)
 {
-    Inspection inspection(snapshot, path);
+    Inspection inspection(snapshot, path, aids);
     std::vector<Finding> findings;
     const std::vector<Check>& checks = allChecks();
     for (const Check& check : checks) {

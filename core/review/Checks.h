@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Progress.h"
+#include "core/review/ExportFolders.h"
 #include "core/review/Finding.h"
 
 namespace mw {
@@ -20,11 +21,18 @@ struct Check {
 
 // The names of the checks that are cured outside the character's file.
 constexpr auto newerMeshCheck = "mesh-newer";
+constexpr auto incompleteExportCheck = "export-incomplete";
 constexpr auto staleExportCheck = "export-out-of-date";
 
 /// Errors first.
 const std::vector<Check>& allChecks();
 QString checkTitle(const QString& name);
+
+/// What a caller may already have, and the checks would otherwise work out.
+struct CheckAids {
+    std::shared_ptr<ExportFolders> exports = std::make_shared<ExportFolders>();
+    std::vector<BakedMask> masks; ///< Of the snapshot that is checked; or empty.
+};
 
 /// Runs the checks, and remembers its last run so that it looks again only at the texture sets
 /// that changed. One thread at a time. It does not read review files: see markAccepted.
@@ -32,7 +40,7 @@ class Checker {
 public:
     /// The character alone; `path` is its file.
     std::vector<Finding> checkCharacter(const Snapshot& snapshot, const QString& path,
-                                        const Progress& progress = {});
+                                        const CheckAids& aids = {}, const Progress& progress = {});
 
 private:
     Snapshot m_snapshot;

@@ -20,7 +20,8 @@ bool sameFile(const QString& a, const QString& b)
             QFileInfo(a).canonicalFilePath() == QFileInfo(b).canonicalFilePath());
 }
 
-LibraryImpact::Touched touch(const Snapshot& snapshot, const QString& path, const Library& after)
+LibraryImpact::Touched touch(const Snapshot& snapshot, const QString& path, const Library& after,
+                             ExportFolders& exports)
 {
     LibraryImpact::Touched touched{path};
     const auto changes = [&](const MaterialId& id) {
@@ -42,7 +43,8 @@ LibraryImpact::Touched touch(const Snapshot& snapshot, const QString& path, cons
         touched.losesApproval =
             review.status() == ReviewStatus::Approved && whyStale(snapshot, review).isEmpty();
     }
-    for (const QString& folder : likelyExportFolders(snapshot.character, path)) {
+    for (const ExportRecord* record : exports.around(snapshot.character, path)) {
+        const QString& folder = record->folder();
         if (std::ranges::any_of(exportsShiftedBy(after, folder), [&](const ExportedCharacter& one) {
                 // A copy of a character's file has its id, but not its exports.
                 return one.id == snapshot.character.id &&
@@ -96,6 +98,7 @@ LibraryImpact libraryImpact(const QString& libraryPath, const Library& before, c
     paths.removeDuplicates();
 
     LibraryImpact impact;
+    ExportFolders exports;
     const auto library = std::make_shared<const Library>(before);
     for (qsizetype index = 0; index < paths.size(); ++index) {
         progress.report(double(index) / double(paths.size()));
@@ -104,7 +107,7 @@ LibraryImpact libraryImpact(const QString& libraryPath, const Library& before, c
             if (!sameFile(snapshot.character.libraryPath, libraryPath)) {
                 continue;
             }
-            LibraryImpact::Touched one = touch(snapshot, paths[index], after);
+            LibraryImpact::Touched one = touch(snapshot, paths[index], after, exports);
             if (one.repainted > 0 || one.losesMaterial || !one.staleExports.isEmpty()) {
                 impact.touched.push_back(std::move(one));
             }

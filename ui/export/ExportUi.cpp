@@ -19,6 +19,7 @@ namespace mw {
 namespace {
 
 constexpr const char* noticeKey = "export";
+constexpr const char* actionsName = "exportActions";
 
 /// The folders that this user has chosen, latest first. A character's file may name any folder, so
 /// nothing is written to one that is not among these without asking.
@@ -44,6 +45,8 @@ public:
     explicit ExportActions(Workbench& workbench);
     ~ExportActions() override;
 
+    void offer(const QString& folder);
+
 private:
     /// What a save has asked for, until it is done, fails or is cancelled by the user.
     struct Owed {
@@ -55,7 +58,7 @@ private:
     /// The character's last export, if this user has agreed to its folder.
     std::optional<ExportSettings> agreedSettings() const;
     void repeat();
-    void ask();
+    void ask(const std::optional<ExportSettings>& offered = {});
     void onSaved();
     void lookForIncompleteExports();
     void start(const ExportSettings& settings, Cause cause);
@@ -177,7 +180,17 @@ void ExportActions::repeat()
     }
 }
 
-void ExportActions::ask()
+void ExportActions::offer(const QString& folder)
+{
+    m_workbench.runInBackground(
+        {.label = Text::tr("Reading the export"), .blocking = true},
+        [this, folder, exported = source()](const Progress&) -> Finish {
+            return [this, settings = ExportRecord(folder).settingsOf(exported).value_or(
+                              ExportSettings{folder})] { ask(settings); };
+        });
+}
+
+void ExportActions::ask(const std::optional<ExportSettings>& offered)
 {
     EditorState& state = m_workbench.state();
     if (state.path().isEmpty()) {
@@ -191,7 +204,8 @@ void ExportActions::ask()
     } else if (const ExportTarget* found = detectTarget(proposed.folder)) {
         proposed.target = found->name;
     }
-    ExportDialog dialog(m_workbench, source(), m_reviewSettings.value_or(proposed));
+    ExportDialog dialog(m_workbench, source(),
+                        offered.value_or(m_reviewSettings.value_or(proposed)));
     const int choice = dialog.exec();
     if (choice == QDialog::Rejected || !state.document()) {
         return;
@@ -298,7 +312,13 @@ void ExportActions::announce(const ExportSettings& settings, const ExportResult&
 
 void installExportUi(Workbench& workbench)
 {
-    new ExportActions(workbench);
+    (new ExportActions(workbench))->setObjectName(actionsName);
+}
+
+void offerExportTo(Workbench& workbench, const QString& folder)
+{
+    static_cast<ExportActions*>(workbench.window()->findChild<QObject*>(actionsName))
+        ->offer(folder);
 }
 
 } // namespace mw

@@ -21,6 +21,26 @@ QString ownStamp(const QString& path)
     return fileStamp(path) + fileStamp(reviewPath(path));
 }
 
+/// Looks at each file once, however many members share it.
+class SourceStamps {
+public:
+    QString of(const QStringList& files)
+    {
+        QByteArray stamps;
+        for (const QString& file : files) {
+            const auto [known, isNew] = m_known.try_emplace(file);
+            if (isNew) {
+                known->second = fileStamp(file).toUtf8();
+            }
+            stamps += known->second;
+        }
+        return contentHash(stamps);
+    }
+
+private:
+    std::map<QString, QByteArray> m_known;
+};
+
 } // namespace
 
 CastModel::CastModel(Workbench& workbench)
@@ -76,16 +96,17 @@ void CastModel::poll()
 
 std::function<QStringList()> CastModel::changeFinder() const
 {
-    std::vector<std::array<QString, 3>> known;
+    std::vector<std::tuple<QString, QStringList, QString>> known;
     for (size_t row = 0; row < m_rows.size(); ++row) {
         if (m_rows[row].read) {
-            known.push_back({m_members[row].path, m_members[row].libraryPath, m_rows[row].stamp});
+            known.push_back({m_members[row].path, m_members[row].sources, m_rows[row].stamp});
         }
     }
     return [known] {
         QStringList changed;
-        for (const auto& [path, libraryPath, stamp] : known) {
-            if (ownStamp(path) + fileStamp(libraryPath) != stamp) {
+        SourceStamps stamps;
+        for (const auto& [path, sources, stamp] : known) {
+            if (ownStamp(path) + stamps.of(sources) != stamp) {
                 changed.push_back(path);
             }
         }
@@ -185,7 +206,7 @@ void CastModel::read(int row)
     run([this, row, reader = m_reader, path = m_members[size_t(row)].path]() -> Finish {
         const QString before = ownStamp(path);
         const CastMember member = reader->survey(path);
-        return [this, row, member, stamp = before + fileStamp(member.libraryPath)] {
+        return [this, row, member, stamp = before + SourceStamps().of(member.sources)] {
             const float height = commonHeight(m_members);
             m_members[size_t(row)] = member;
             Row& state = m_rows[size_t(row)];

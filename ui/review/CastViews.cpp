@@ -176,9 +176,8 @@ private:
             return;
         }
         const float height = member.bounds.max.y - member.bounds.min.y;
-        const QString extent = solo.isNull()
-                                   ? Text::tr("%L1 m").arg(height, 0, 'f', 2)
-                                   : percentText(member.shareOf(solo));
+        const QString extent = solo.isNull() ? Text::tr("%L1 m").arg(height, 0, 'f', 2)
+                                             : percentText(member.shareOf(solo));
         const float size = member.detailSize(solo);
         painter.setPen(isOddDetailSize(size) ? theme::warning : theme::dimText);
         painter.drawText(line, Qt::AlignCenter,

@@ -1,5 +1,7 @@
 #include "ui/review/ChecksPanel.h"
 
+#include "core/base/Files.h"
+#include "ui/export/ExportUi.h"
 #include "ui/review/Attention.h"
 #include "ui/review/ReviewWidgets.h"
 #include "ui/tools/LongEdit.h"
@@ -102,11 +104,15 @@ Card* ChecksPanel::makeCard(size_t index)
         button->setToolTip(plainToolTip(finding.fix->label));
         button->setEnabled(m_live.workbench().state().canEdit());
     }
-    if (finding.check == "mesh-newer" || finding.check == "export-out-of-date") {
-        const bool isMesh = finding.check == "mesh-newer";
-        card->addButton(isMesh ? tr("Reload") : tr("Export…"), [this, isMesh] {
-            m_live.workbench().trigger(isMesh ? "mesh.reload" : "export.settings");
-        });
+    Workbench& workbench = m_live.workbench();
+    if (finding.check == newerMeshCheck) {
+        card->addButton(tr("Reload"), [&workbench] { workbench.trigger("mesh.reload"); })
+            ->setEnabled(workbench.state().canEdit());
+    } else if (finding.check == staleExportCheck || finding.check == incompleteExportCheck) {
+        card->addButton(tr("Export…"),
+                        [&workbench, folder = resolvedPath(finding.subject, finding.file)] {
+                            offerExportTo(workbench, folder);
+                        });
     }
     card->addButton(tr("Accept…"), [this, finding = withoutPaint(finding)] { accept(finding); });
     if (finding.fix) {
@@ -201,7 +207,8 @@ void ChecksPanel::fix(size_t index)
 
 void ChecksPanel::accept(const Finding& finding)
 {
-    const QString reason = askText(window(), tr("Accept finding"), tr("Why can it stay?"));
+    const QString reason = askText(window(), tr("Accept finding"),
+                                   tr("Why can it stay? It is accepted only with a reason."));
     if (reason.trimmed().isEmpty()) {
         return;
     }

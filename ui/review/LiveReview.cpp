@@ -65,8 +65,9 @@ bool LiveReview::isCurrent() const
 QStringList LiveReview::watchedFiles() const
 {
     const Character& character = m_workbench.state().document()->character();
-    return {reviewPath(m_workbench.state().path()), reviewPath(character.libraryPath),
-            character.meshPath};
+    QStringList files{reviewPath(m_workbench.state().path()), reviewPath(character.libraryPath),
+                      character.meshPath};
+    return files + m_result.manifests;
 }
 
 void LiveReview::poll()
@@ -85,10 +86,11 @@ void LiveReview::poll()
 }
 
 LiveReview::Result LiveReview::inspect(Checker& checker, const Snapshot& snapshot,
-                                       const QString& path, const Progress& progress)
+                                       const QString& path, const CheckAids& aids,
+                                       const Progress& progress)
 {
     const QString& libraryPath = snapshot.character.libraryPath;
-    Result result{checker.checkCharacter(snapshot, path, progress)};
+    Result result{checker.checkCharacter(snapshot, path, aids, progress)};
     std::vector<Finding> ofLibrary = checkLibrary(snapshot.library, libraryPath);
     if (!path.isEmpty()) {
         result.review = applyReview(result.findings, path);
@@ -105,6 +107,9 @@ LiveReview::Result LiveReview::inspect(Checker& checker, const Snapshot& snapsho
     for (const Note& note : result.review.notes) {
         result.anchors.push_back(anchorOf(snapshot.character, note));
     }
+    for (const ExportRecord* record : aids.exports->around(snapshot.character, path)) {
+        result.manifests += record->manifestFiles();
+    }
     result.staleReasons = whyStale(snapshot, result.review);
     return result;
 }
@@ -116,12 +121,18 @@ void LiveReview::refresh()
     if (!state.document()) {
         return;
     }
+    CheckAids aids;
+    // The views have baked these by now, though not yet when a character has just been opened.
+    if (hasResults() && state.document()->snapshot() == state.document()->committed()) {
+        aids.masks = state.document()->masks();
+    }
     m_workbench.runInBackground(
         {.key = "review.check"},
-        [this, checker = m_checker, snapshot = state.document()->committed(), path = state.path(),
-         files = watchedFiles()](const Progress& progress) -> Finish {
+        [this, aids, checker = m_checker, snapshot = state.document()->committed(),
+         path = state.path(), files = watchedFiles()](const Progress& progress) -> Finish {
             const QString stamps = stampsOf(files);
-            return [this, snapshot, stamps, result = inspect(*checker, snapshot, path, progress)] {
+            return [this, snapshot, stamps,
+                    result = inspect(*checker, snapshot, path, aids, progress)] {
                 m_stamps = stamps;
                 take(snapshot, result);
             };

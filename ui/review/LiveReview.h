@@ -52,10 +52,11 @@ private:
         Review review;
         std::vector<Anchor> anchors;
         QStringList staleReasons;
+        QStringList manifests; ///< Of the exports that were looked at.
     };
 
     static Result inspect(Checker& checker, const Snapshot& snapshot, const QString& path,
-                          const Progress& progress);
+                          const CheckAids& aids, const Progress& progress);
     void take(const Snapshot& snapshot, const Result& result);
     /// The files that others may write while the character is open.
     QStringList watchedFiles() const;

@@ -6,8 +6,8 @@
 
 namespace mw {
 
-Inspection::Inspection(Snapshot snapshot, QString path)
-    : m_snapshot(std::move(snapshot)), m_path(std::move(path))
+Inspection::Inspection(Snapshot snapshot, QString path, CheckAids aids)
+    : m_snapshot(std::move(snapshot)), m_path(std::move(path)), m_aids(std::move(aids))
 {
 }
 

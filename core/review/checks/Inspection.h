@@ -11,12 +11,18 @@ namespace mw {
 /// for each active set.
 class Inspection {
 public:
-    Inspection(Snapshot snapshot, QString path);
+    Inspection(Snapshot snapshot, QString path, CheckAids aids = {});
 
     const Snapshot& snapshot() const { return m_snapshot; }
     const Character& character() const { return m_snapshot.character; }
     const Library& library() const { return *m_snapshot.library; }
     const QString& path() const { return m_path; }
+    /// Empty unless the caller had them baked.
+    const std::vector<BakedMask>& masks() const { return m_aids.masks; }
+    std::vector<ExportRecord*> exports() const
+    {
+        return m_aids.exports->around(character(), m_path);
+    }
 
     int setIndex() const { return m_set; }
     const TextureSet& set() const { return character().sets[size_t(m_set)]; }
@@ -39,6 +45,7 @@ public:
 private:
     Snapshot m_snapshot;
     QString m_path;
+    CheckAids m_aids;
     std::map<int, Paint> m_composites;
     const Check* m_check = nullptr;
     int m_set = -1;
@@ -77,6 +84,7 @@ void findFalseNormalMaps(Inspection& inspection);
 void findWrongGreen(Inspection& inspection);
 void findOffGreyOverlays(Inspection& inspection);
 void findNewerMesh(Inspection& inspection);
+void findIncompleteExports(Inspection& inspection);
 void findStaleExports(Inspection& inspection);
 
 } // namespace mw

@@ -194,7 +194,8 @@ class SafetyTest(SceneTest):
                 self.assertIn(data, (old[name], new[name]), name)
             outcomes.append("old" if left == old else "new" if left == visible(new) else "between")
             if outcomes[-1] == "between":
-                self.assertIn("is incomplete", self.run_program("check", "hero.mwchar").stdout)
+                check = self.run_program("check", "hero.mwchar", status=1)
+                self.assertIn("is incomplete", check.stdout)
             self.run_program("export", "hero.mwchar", "--to", self.out)
             self.assertEqual(tree(self.out), new)
         print({outcome: outcomes.count(outcome) for outcome in set(outcomes)})

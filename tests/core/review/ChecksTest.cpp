@@ -193,6 +193,17 @@ const std::vector<Case> cases{
          giveMeshFile(scene);
          scene.scratch.write("hero.obj", "first");
      }},
+    {"export-incomplete",
+     [](Scene& scene) {
+         exportIt(scene);
+         // As a kill leaves it: a journal, and a file that it lists still waiting.
+         const QString staging = "out/.maskwright-staging/";
+         scene.scratch.write(staging + contentHash("maskwright.json"), "new");
+         scene.scratch.write(staging + "journal.json",
+                             R"({"format": "maskwright-export-journal", "version": 1,
+                                 "replace": ["maskwright.json"], "remove": []})");
+     },
+     exportIt},
     {"export-out-of-date",
      [](Scene& scene) {
          exportIt(scene);
@@ -247,6 +258,27 @@ private slots:
         if (test.fixable) {
             fixFinding(faulty.snapshot, findings[0]);
             QVERIFY(!checksOf(findingsIn(faulty)).contains(test.check));
+        }
+    }
+
+    void overlapsAreTheSameOnAMaskOfOneTile()
+    {
+        // 1600 squares on their own UVs, and a second layer stacked on a quarter as many.
+        std::vector<Quad> quads;
+        for (int index = 0; index < 2000; ++index) {
+            const glm::vec2 cell(index % 40, index / 40);
+            const glm::vec2 uv = glm::mod(cell, 40.0f) / 40.0f;
+            quads.push_back({{cell, cell + 1.0f}, {uv, uv + 0.025f}});
+        }
+        Scene scene;
+        scene.build(quads);
+        for (const int size : {1024, 64}) {
+            resizeSet(scene.snapshot.character, 0, size);
+            const std::vector<Finding> findings = findingsIn(scene);
+            const auto overlap =
+                std::ranges::find(findings, QString("overlapping-uvs"), &Finding::check);
+            QVERIFY(overlap != findings.end());
+            QVERIFY(std::abs(overlap->amount - 800.0 / 2000) < 0.005);
         }
     }
 

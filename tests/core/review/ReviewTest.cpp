@@ -405,9 +405,12 @@ private slots:
         QVERIFY(impact([&](Library& library) {
                     removeMaterial(library, scene.id("felt"));
                 }).startsWith("hero.mwchar: 25% of its surface loses its material"));
-        QVERIFY(impact([&](Library& library) {
-                    mergeMaterial(library, scene.id("felt"), scene.id("wool"));
-                }).startsWith("hero.mwchar: 25% of its surface changes material; its approval goes stale"));
+        QVERIFY(
+            impact([&](Library& library) {
+                mergeMaterial(library, scene.id("felt"), scene.id("wool"));
+            })
+                .startsWith(
+                    "hero.mwchar: 25% of its surface changes material; its approval goes stale"));
 
         scene.paint("felt", {0, 0, 128, 256});
         scene.save();

@@ -165,6 +165,24 @@ private slots:
         QVERIFY(editor.state().reviewMode());
     }
 
+    void aStaleExportIsRenewedWhereAndAsItWasMade()
+    {
+        Scene scene;
+        scene.save();
+        exportCharacters({{scene.path}},
+                         {.folder = scene.scratch.path("game"), .target = "unity-urp"});
+        scene.paint("felt", {0, 0, 64, 256});
+        scene.save();
+        Editor editor;
+        editor.open(scene.path);
+        editor.trigger("review.mode"); // So that no edit prompts the checks to run again.
+        editor.workbench().showPanel("checks");
+        QTRY_COMPARE_WITH_TIMEOUT(checksSummary(editor), "1 warning", patience);
+        editor.answerButton("Export");
+        editor.press("Export…");
+        QTRY_COMPARE_WITH_TIMEOUT(checksSummary(editor), "No findings", patience);
+    }
+
     void ownNotesAreEditedAndDeleted()
     {
         Scene scene;
@@ -217,14 +235,21 @@ private slots:
     void aCastFollowsItsFilesAndASecondLookStartsWithTheChanges()
     {
         Scene scene;
+        const auto paintBase = [&](float grey) {
+            return scene.writeMap("base.png", [grey](float, float) { return glm::vec3(grey); });
+        };
+        scene.snapshot.character.baseMaps[0].colorMap = paintBase(0.2f);
         scene.save();
         setStatus(scene.snapshot, scene.path, ReviewStatus::Approved, signedNow("lead"));
         Editor editor;
         openCast(editor, scene, "1 character · 1 approved");
+        const QLabel* summary = editor.find<QLabel>("castSummary");
+        paintBase(0.8f);
+        QTRY_COMPARE_WITH_TIMEOUT(summary->text(), "1 character · 1 approval stale", patience);
         scene.paint("felt", {0, 0, 64, 256});
         scene.save();
-        QTRY_COMPARE_WITH_TIMEOUT(editor.find<QLabel>("castSummary")->text(),
-                                  "1 character · 1 approval stale", patience);
+        setStatus(scene.snapshot, scene.path, ReviewStatus::InReview, signedNow("ada"));
+        QTRY_COMPARE_WITH_TIMEOUT(summary->text(), "1 character · 1 in review", patience);
 
         editor.trigger("review.next");
         QCOMPARE(Toolbox::of(editor.workbench()).current().info().id, "note");
