@@ -21,6 +21,10 @@ void addScaled(Tile& result, const Tile* tile, const PlanePointer& factor)
     if (!tile || factor == flatPlane(0)) {
         return;
     }
+    if (tile->planes.size() == 1) {
+        addWeights(result, tile->planes[0].material, product(tile->planes[0].weights, factor));
+        return;
+    }
     PlanePointer total = flatPlane(0);
     PlanePointer scaledTotal = flatPlane(0);
     for (const auto& [material, weights] : tile->planes) {
@@ -115,21 +119,25 @@ TilePointer flattened(std::span<const Layer> layers, int tile,
                       const std::map<MaterialId, MaterialId>& names)
 {
     // From the top down to one that hides the rest; then up, which fixes the rounding.
-    QVarLengthArray<TilePointer, 8> showing;
+    QVarLengthArray<const Layer*, 16> showing;
     for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-        if (TilePointer paint = layer->visible ? layer->paint.share(tile) : nullptr) {
-            showing.push_back(scaled(paint, flatPlane(toWeight(layer->opacity))));
-            if (const Tile* top = showing.back().get();
-                top && top->planes.front().weights == flatPlane(255)) {
+        if (const Tile* paint = layer->visible ? layer->paint.at(tile) : nullptr) {
+            showing.push_back(&*layer);
+            if (layer->opacity == 1 && paint->planes.front().weights == flatPlane(255)) {
                 break;
             }
         }
     }
     TilePointer result;
-    for (auto top = showing.rbegin(); top != showing.rend(); ++top) {
-        result = over(*top, result);
+    for (auto each = showing.rbegin(); each != showing.rend(); ++each) {
+        const Layer& layer = **each;
+        TilePointer paint = layer.paint.share(tile);
+        if (layer.opacity != 1) {
+            paint = scaled(paint, flatPlane(toWeight(layer.opacity)));
+        }
+        result = result ? over(paint, result) : std::move(paint);
     }
-    return renamed(result, names);
+    return names.empty() ? std::move(result) : renamed(result, names);
 }
 
 TexelBits texelsWonBy(const Tile* tile, const MaterialId& material)

@@ -5,14 +5,15 @@
 namespace mw::bench {
 namespace {
 
-double slowestPercent(const Snapshot& start, const Zigzag& zigzag)
+double slowestPercent(StrokeTimes times)
 {
-    return median([&] {
-        Document document(start);
-        std::vector<double> batches = paint(document, zigzag).batches;
-        std::ranges::sort(batches);
-        return batches[batches.size() * 99 / 100];
-    });
+    std::ranges::sort(times.batches);
+    return times.batches[times.batches.size() * 99 / 100];
+}
+
+double total(const StrokeTimes& times)
+{
+    return times.total;
 }
 
 /// Each layer above the first holds a stroke of its own; the top one is active.
@@ -33,25 +34,30 @@ Snapshot withLayers(int count)
 
 void growthWorkloads(Results& results)
 {
-    const auto compare = [&](const QString& name, double limit,
-                             const std::function<double(bool)>& time) {
-        if (results.wants(name)) {
-            const double small = time(false);
-            results.add({name, time(true), small, limit, true});
+    const auto compare = [&](const QString& name, double limit, const Zigzag& zigzag,
+                             const std::function<double(const StrokeTimes&)>& figure,
+                             const std::function<Snapshot(bool)>& make) {
+        if (!results.wants(name)) {
+            return;
         }
+        const auto timerOf = [&](bool large) {
+            return [&, start = make(large)] {
+                Document document(start);
+                return figure(paint(document, zigzag));
+            };
+        };
+        const auto [large, small] = mediansInTurn(timerOf(true), timerOf(false));
+        results.add({name, large, small, limit, true});
     };
     const Zigzag inUv{false, 64, true};
-    compare("growth-mask-2K-to-16K", 1.3, [](bool large) {
-        return slowestPercent(filledSphere(large ? 16384 : 2048), {false, 8, true, 2048});
-    });
-    compare("growth-mesh-65k-to-1M", 2, [](bool large) {
-        return strokeMilliseconds(filledSphere(4096, large ? 1024 : 256), {true, 0.2f, true});
-    });
-    compare("growth-materials-4-to-128", 1.2, [&](bool large) {
-        return strokeMilliseconds(filledSphere(4096, 256, large ? 128 : 4), inUv);
-    });
-    compare("growth-layers-1-to-16", 1.5,
-            [&](bool large) { return strokeMilliseconds(withLayers(large ? 16 : 1), inUv); });
+    compare("growth-mask-2K-to-16K", 1.3, {false, 8, true, 2048}, slowestPercent,
+            [](bool large) { return filledSphere(large ? 16384 : 2048); });
+    compare("growth-mesh-65k-to-1M", 2, {true, 0.2f, true}, total,
+            [](bool large) { return filledSphere(4096, large ? 1024 : 256); });
+    compare("growth-materials-4-to-128", 1.2, inUv, total,
+            [](bool large) { return filledSphere(4096, 256, large ? 128 : 4); });
+    compare("growth-layers-1-to-16", 1.5, inUv, total,
+            [](bool large) { return withLayers(large ? 16 : 1); });
 }
 
 } // namespace mw::bench

@@ -71,12 +71,24 @@ double millisecondsOf(const std::function<void()>& work)
     return double(timer.nsecsElapsed()) / 1e6;
 }
 
-double median(const std::function<double()>& measure, int runs)
+double median(const std::function<double()>& measure)
 {
-    std::vector<double> values(static_cast<size_t>(runs));
-    std::ranges::generate(values, measure);
-    std::ranges::sort(values);
-    return values[values.size() / 2];
+    return mediansInTurn(measure, [] { return 0; }).first;
+}
+
+std::pair<double, double> mediansInTurn(const std::function<double()>& first,
+                                        const std::function<double()>& second)
+{
+    constexpr size_t runs = 5;
+    std::array<double, runs> firsts{};
+    std::array<double, runs> seconds{};
+    for (size_t run = 0; run < runs; ++run) {
+        firsts[run] = first();
+        seconds[run] = second();
+    }
+    std::ranges::sort(firsts);
+    std::ranges::sort(seconds);
+    return {firsts[runs / 2], seconds[runs / 2]};
 }
 
 } // namespace mw::bench

@@ -38,8 +38,11 @@ private:
 };
 
 double millisecondsOf(const std::function<void()>& work);
-/// Of five calls, or fewer.
-double median(const std::function<double()>& measure, int runs = 5);
+/// Of five calls.
+double median(const std::function<double()>& measure);
+/// The same for two things, called in turn so that a drift of the machine falls on both.
+std::pair<double, double> mediansInTurn(const std::function<double()>& first,
+                                        const std::function<double()>& second);
 
 // The groups of workloads, a file each.
 void strokeWorkloads(Results& results);
