@@ -1,4 +1,5 @@
 #include "ui/shell/Workbench.h"
+#include "ui/tools/LiveStroke.h"
 #include "ui/tools/OptionsRow.h"
 #include "ui/tools/PenPath.h"
 #include "ui/tools/Toolbox.h"
@@ -92,8 +93,8 @@ public:
     Drag(BrushTool& tool, const ToolInput& press, const Brush& brush)
         : m_tool(tool),
           m_canvas(press.canvas),
-          m_stroke(m_canvas.beginStroke(tool.m_state.document()->snapshot(),
-                                        tool.m_toolbox.settings().reach(), brush)),
+          m_stroke(tool.m_toolbox, m_canvas.beginStroke(tool.m_state.document()->snapshot(),
+                                                        tool.m_toolbox.settings().reach(), brush)),
           m_path(feelFor(press), press),
           m_lineFrom(tool.lineStartFor(press)),
           m_label(
@@ -111,25 +112,15 @@ public:
 
     void flush() override
     {
-        std::vector<StrokePoint> points = m_path.take();
-        if (points.empty()) {
-            return;
-        }
-        if (const auto from = std::exchange(m_lineFrom, std::nullopt)) {
-            points.insert(points.begin(), {*from, points.front().radius, points.front().strength});
-        }
-        for (StrokePoint& point : points) {
-            point.position = m_tool.snapped(m_canvas, point.position);
-            m_stroke.add(m_canvas.toStroke(point));
-        }
-        m_tool.m_state.document()->preview(
-            [this](Snapshot& snapshot) { m_stroke.applyTo(snapshot); });
+        takePoints();
+        m_stroke.showProgress();
     }
 
     State release(const ToolInput& input) override
     {
         m_path.release(input);
-        flush();
+        takePoints();
+        m_stroke.showAll();
         const ToolInput end = m_tool.atTip(input);
         m_tool.m_lineStart = {m_canvas.anchorAt(end.pixel, end.hit), m_canvas.set()};
         m_tool.m_state.document()->commit(m_label);
@@ -137,6 +128,20 @@ public:
     }
 
 private:
+    void takePoints()
+    {
+        std::vector<StrokePoint> points = m_path.take();
+        if (m_lineFrom && !points.empty()) {
+            points.insert(points.begin(),
+                          {*m_lineFrom, points.front().radius, points.front().strength});
+            m_lineFrom.reset();
+        }
+        for (StrokePoint& point : points) {
+            point.position = m_tool.snapped(m_canvas, point.position);
+            m_stroke.add(m_canvas.toStroke(point));
+        }
+    }
+
     PenPath::Feel feelFor(const ToolInput& press) const
     {
         // A line is even: the first touch of a pen is too light to draw all of it with.
@@ -148,7 +153,7 @@ private:
 
     BrushTool& m_tool;
     Canvas m_canvas;
-    Stroke m_stroke;
+    LiveStroke m_stroke;
     PenPath m_path;
     std::optional<glm::vec2> m_lineFrom;
     QString m_label;

@@ -7,8 +7,6 @@
 namespace mw {
 namespace {
 
-constexpr std::chrono::milliseconds unnoticedWait(8);
-
 /// The part for another thread: the edit, and the masks that follow from it.
 std::function<Finish()> workFor(Workbench& workbench, const QString& label,
                                 const Document::Edit& edit, const std::function<void()>& applied)

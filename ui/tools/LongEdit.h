@@ -2,9 +2,14 @@
 
 #include "core/document/Document.h"
 
+#include <chrono>
+
 namespace mw {
 
 class Workbench;
+
+/// How long the interface thread waits for work before it leaves it to the background.
+constexpr std::chrono::milliseconds unnoticedWait(6);
 
 /// As Workbench::edit, but worked out on another thread while the window waits, with Cancel.
 /// `edit` must capture copies. `applied` runs on the interface thread, if the edit went through.

@@ -1,3 +1,4 @@
+#include "core/mesh/Primitives.h"
 #include "tests/support/ui/ToolFixture.h"
 
 #include <QLabel>
@@ -36,6 +37,33 @@ private slots:
         hand.click(hand.pixelOf({0.5f, 0.5f}));
         QCOMPARE(sliceAt({0.5f, 0.5f}), unassigned);
         QCOMPARE(sliceAt({0.3f, 0.5f}), denim);
+    }
+
+    void aStrokeTooSlowToWaitForCatchesUpOrIsWithdrawn()
+    {
+        open(snapshotOf(makePlane(1), 8192));
+        const Snapshot before = document().snapshot();
+        Hand hand(*m_editor, Side::Surface);
+        setSize(hand, 0.4f);
+        for (const bool withdraws : {true, false}) {
+            hand.press(hand.pixelOf({0.3f, 0.3f}));
+            QCoreApplication::processEvents();
+            hand.move(hand.pixelOf({0.7f, 0.3f}));
+            QTRY_COMPARE_WITH_TIMEOUT(sliceAt({0.85f, 0.3f}), denim, 120'000);
+            hand.move(hand.pixelOf({0.7f, 0.5f}));
+            QCoreApplication::processEvents();
+            hand.move(hand.pixelOf({0.7f, 0.7f}));
+            if (withdraws) {
+                hand.key(Qt::Key_Escape);
+            }
+            hand.release();
+            QCOMPARE(document().snapshot() == before, withdraws);
+        }
+        QCOMPARE(steps(), 1);
+        for (const vec2 uv : {vec2(0.15f, 0.3f), vec2(0.85f, 0.5f), vec2(0.7f, 0.85f)}) {
+            QCOMPARE(sliceAt(uv), denim);
+        }
+        QCOMPARE(sliceAt({0.3f, 0.7f}), unassigned);
     }
 
     void escapeWithdrawsAnyGesture_data() { bothViews(); }
