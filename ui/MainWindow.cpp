@@ -19,6 +19,7 @@
 #include "ui/shell/StartPage.h"
 #include "ui/shell/StatusLine.h"
 #include "ui/tools/ToolsUi.h"
+#include "ui/widgets/StyleSheet.h"
 
 #include <QAction>
 #include <QDropEvent>
@@ -87,6 +88,7 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     m_actions->updateEnabled();
     m_paintPage->restoreLayout();
     showPage("start");
+    applyStyleSheet(*m_window);
 
     for (const auto signal :
          {&EditorState::opened, &EditorState::saved, &EditorState::modifiedChanged}) {

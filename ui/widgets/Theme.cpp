@@ -1,9 +1,8 @@
 #include "ui/widgets/Theme.h"
 
-#include "core/base/Files.h"
-
 #include <QAction>
 #include <QApplication>
+#include <QFile>
 #include <QIconEngine>
 #include <QLabel>
 #include <QPainter>
@@ -132,22 +131,6 @@ QPalette darkPalette()
     return palette;
 }
 
-QString styleSheet()
-{
-    const std::pair<const char*, QColor> colors[] = {
-        {"@canvas", theme::canvas},   {"@panel", theme::panel},
-        {"@raised", theme::raised},   {"@line", theme::line},
-        {"@text", theme::text},       {"@dim", theme::dimText},
-        {"@accent", theme::accent},   {"@selection", theme::selection},
-        {"@success", theme::success}, {"@warning", theme::warning},
-        {"@danger", theme::danger},   {"@disabled", disabledText}};
-    QString sheet = QString::fromUtf8(readFile(":/theme/dark.qss"));
-    for (const auto& [name, color] : colors) {
-        sheet.replace(name, color.name());
-    }
-    return sheet;
-}
-
 } // namespace
 
 void applyTheme()
@@ -159,7 +142,6 @@ void applyTheme()
     QApplication::setPalette(darkPalette());
     QApplication::setFont(font);
     QApplication::setWindowIcon(themedIcon("maskwright"));
-    qApp->setStyleSheet(styleSheet());
 }
 
 QIcon themedIcon(const QString& name, const QColor& color)
