@@ -16,7 +16,9 @@ bool FillCatch::has(const Hit& hit) const
 
 void FillCatch::add(const Surface& surface, const Hit& hit, const FillRule& rule)
 {
-    if (!takesTriangles(rule.by)) {
+    constexpr size_t mostWalkedAtOnce = 100'000; // Triangles: about 7 ms.
+    if (!takesTriangles(rule.by) ||
+        (rule.by == FillBy::Angle && surface.mesh().triangles.size() > mostWalkedAtOnce)) {
         waiting.push_back(hit);
         return;
     }
@@ -37,7 +39,7 @@ void FillCatch::flood(const Snapshot& snapshot, const FillRule& rule)
 
 Region FillCatch::region(const Snapshot& snapshot, const FillRule& rule) const
 {
-    if (takesTriangles(rule.by)) {
+    if (!triangles.empty()) {
         return triangleRegion(snapshot.character, triangles);
     }
     FillCatch whole = *this;

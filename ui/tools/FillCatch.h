@@ -7,7 +7,7 @@ namespace mw {
 
 /// All that some clicks take under one fill rule.
 struct FillCatch {
-    std::vector<std::uint32_t> triangles; ///< In order.
+    std::vector<std::uint32_t> triangles; ///< In order; empty if the clicks wait or are flooded.
     Region flooded;
     std::vector<Hit> waiting; ///< Clicks to flood from, which is too slow to do as they come.
 
