@@ -121,7 +121,7 @@ QLayout* MaterialsPanel::makeButtons()
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
-    row->addSpacing(4);
+    row->addSpacing(8);
     row->addWidget(m_summary, 1);
     row->addWidget(menuButton("add", tr("Add materials"), addingActions));
     row->addWidget(iconButton(m_workbench.action("material.remove")));

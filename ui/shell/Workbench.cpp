@@ -5,6 +5,35 @@
 #include <QDir>
 
 namespace mw {
+namespace {
+
+/// Any tool or command may be refused by the active layer, with an error that names it.
+std::vector<Fix> layerFixes(Workbench& workbench, const Error& error)
+{
+    const EditorState& state = workbench.state();
+    if (!state.canEdit() || !error.file().isEmpty()) {
+        return {};
+    }
+    const int setIndex = state.activeSet();
+    const TextureSet& set = state.document()->character().sets[size_t(setIndex)];
+    const Layer& layer = set.layers[size_t(set.activeLayer)];
+    if ((layer.visible && !layer.locked) || !error.cause().contains(layer.name)) {
+        return {};
+    }
+    const QString label = layer.locked ? Text::tr("Unlock the layer") : Text::tr("Show the layer");
+    const auto release = [setIndex, refusing = layer](Snapshot& snapshot) {
+        if (size_t(setIndex) < snapshot.character.sets.size()) {
+            for (Layer& each : snapshot.character.sets[size_t(setIndex)].layers) {
+                if (each == refusing) {
+                    (each.locked ? each.locked : each.visible) ^= true;
+                }
+            }
+        }
+    };
+    return {{label, [&workbench, label, release] { workbench.edit(label, release); }}};
+}
+
+} // namespace
 
 Notice errorNotice(const Error& error, std::vector<Fix> fixes, const QString& key)
 {
@@ -18,7 +47,7 @@ Notice errorNotice(const Error& error, std::vector<Fix> fixes, const QString& ke
 
 void Workbench::showError(const Error& error, std::vector<Fix> fixes)
 {
-    notify(errorNotice(error, std::move(fixes)));
+    notify(errorNotice(error, fixes.empty() ? layerFixes(*this, error) : std::move(fixes)));
 }
 
 bool Workbench::guard(const std::function<void()>& body)

@@ -37,6 +37,8 @@ void tour(Editor& editor, const std::function<void(QWidget&, const QString&)>& v
         "square.obj", "v 0 0 0\nv 1 0 0\nv 1 1 0\nvt 0 0\nvt 1 0\nvt 1 1\nf 1/1 2/2 3/3\n"));
 
     editor.adopt(busySquare());
+    editor.answerFile(editor.scratch().path("square.mwchar"));
+    editor.trigger("file.save");
     for (QToolButton* header : editor.window().findChildren<QToolButton*>("sectionHeader")) {
         header->setChecked(true);
     }
@@ -47,6 +49,7 @@ void tour(Editor& editor, const std::function<void(QWidget&, const QString&)>& v
             action->text().contains(u'…') ||
             QStringList{"help.mouse", "help.about", "file.close", "material.remove"}.contains(stop);
         if (action->isEnabled() && (changesWindow || asks)) {
+            editor.state().setModified(stop == "file.close");
             editor.trigger(stop);
             if (changesWindow) {
                 look(editor.window());

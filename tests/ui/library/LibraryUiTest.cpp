@@ -8,7 +8,9 @@
 #include "ui/widgets/OptionForm.h"
 #include "ui/widgets/SliderField.h"
 
+#include <QCheckBox>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMainWindow>
@@ -63,6 +65,21 @@ private slots:
         });
         const auto& list = *editor.find<MaterialList>();
         QTRY_VERIFY(list.viewport()->rect().contains(list.visualItemRect(list.item(15))));
+    }
+
+    void anEmptyLibraryOffersTheStarters()
+    {
+        Editor editor;
+        editor.adopt(squareSnapshot());
+        editor.document().editLibrary("Empty", [](Library& library) { library.materials.clear(); });
+        editor.answerDialog([](QDialog& dialog) {
+            const QAbstractButton& add = *dialog.findChild<QDialogButtonBox*>()->buttons().front();
+            QVERIFY(add.text() == "Add" && add.isEnabled());
+            dialog.findChild<QCheckBox*>()->click(); // All, which was ticked.
+            QVERIFY(!add.isEnabled());
+            dialog.reject();
+        });
+        editor.press("Add starter materials…");
     }
 
     void rowsAreChosenDraggedRenamedAndLocked_data()

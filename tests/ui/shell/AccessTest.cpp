@@ -169,8 +169,9 @@ private slots:
         editor.window().resize(1366, 728); // Less a title bar.
         tour(editor,
              [&](QWidget& window, const QString& stop) { inspect(window, stop, editor.window()); });
-        for (const char* stop : {"start", "mesh.new", "panel.look", "tool.fill", "paint.grow",
-                                 "import.suggest", "material.library", "edit.shortcuts"}) {
+        for (const char* stop :
+             {"start", "mesh.new", "panel.look", "tool.fill", "paint.grow", "import.suggest",
+              "material.library", "edit.shortcuts", "export.settings", "file.close"}) {
             QVERIFY2(m_stops.contains(stop), stop);
         }
     }

@@ -248,13 +248,20 @@ private slots:
         QCOMPARE(slices(), std::pair(leather, leather));
     }
 
-    void aLockedLayerIsExplained()
+    void aLockedOrHiddenLayerOffersItsFix()
     {
         Hand hand(*m_editor, Side::Uv);
         m_editor->trigger("layer.lock");
         hand.drag({hand.pixelOf({0.2f, 0.5f}), hand.pixelOf({0.8f, 0.5f})});
         QCOMPARE(texelsOf(denim), 0);
         QVERIFY2(m_editor->notices().contains("locked"), qPrintable(m_editor->notices()));
+        m_editor->press("Unlock the layer");
+
+        m_editor->trigger("layer.visible");
+        m_editor->trigger("paint.fillSelection");
+        m_editor->press("Show the layer");
+        hand.click(hand.pixelOf({0.5f, 0.5f}));
+        QCOMPARE(sliceAt({0.5f, 0.5f}), denim);
     }
 
     void everyToolsOptionsFitALaptop()
