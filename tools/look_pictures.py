@@ -12,7 +12,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from PIL import Image  # type: ignore[import]
+from PIL import Image, ImageDraw, ImageFilter  # type: ignore[import]
 
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAM = ROOT / "build/release/bin/maskwright"
@@ -153,6 +153,28 @@ def lighting(studio: Studio) -> list[Image.Image]:
             for options in ("--detail split", "--light raking", "--light soft", "--light sun")]
 
 
+def panorama(sky: str, horizon: str, lamp: str) -> Image.Image:
+    """Latitude-longitude: a graded sky over dark ground, with two soft lamps."""
+    size = (512, 256)
+    depth = Image.linear_gradient("L").resize((size[0], size[1] // 2))
+    picture = Image.new("RGB", size, "#383028")
+    picture.paste(Image.composite(Image.new("RGB", depth.size, horizon),
+                                  Image.new("RGB", depth.size, sky), depth))
+    for left in (30, 330):
+        ImageDraw.Draw(picture).ellipse((left, 40, left + 130, 115), lamp)
+    return picture.filter(ImageFilter.GaussianBlur(6))
+
+
+def environment(studio: Studio) -> list[Image.Image]:
+    panels = []
+    for colors in (("#5060b0", "#ff9850", "#fff0c0"), ("#102858", "#40e0d0", "#ff80f0")):
+        picture = panorama(*colors)
+        picture.save(studio.folder / "sky.png")
+        panels += [picture.resize((SIDE, SIDE)),
+                   studio.panel("Sentinel", [], "--zoom 2.2 --focus 0.5,0.3 --environment sky.png")]
+    return panels
+
+
 def wrong_import(studio: Studio) -> list[Image.Image]:
     paint = [fill("denim"), dab("leather", -0.15, 0.1, 0.28, 1),
              dab("scales", -0.15, 0.1, 0.24, 1), dab("linen", 0.15, -0.1, 0.25, 1),
@@ -162,7 +184,8 @@ def wrong_import(studio: Studio) -> list[Image.Image]:
 
 
 STRIPS: list[Callable[[Studio], list[Image.Image]]] = [
-    masks, borders, color, tessellation, triplanar, effects, modes, lighting, wrong_import]
+    masks, borders, color, tessellation, triplanar, effects, modes, lighting, environment,
+    wrong_import]
 
 
 def main() -> None:
