@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QDockWidget>
+#include <QGuiApplication>
 #include <QPainter>
 #include <QScrollArea>
 #include <QSettings>
@@ -258,6 +259,10 @@ void PaintPage::updateEnabled()
 
 void PaintPage::updateTitleBars()
 {
+    // Replacing the grip that is being dragged would drop its panel.
+    if (QGuiApplication::mouseButtons() != Qt::NoButton) {
+        return QTimer::singleShot(100, this, &PaintPage::updateTitleBars);
+    }
     for (const Panel& panel : m_panels) {
         const bool hasTab =
             !panel.dock->isFloating() &&

@@ -86,9 +86,11 @@ void PathField::showPath()
 {
     // In a narrow panel the file's name is what matters; the whole path shows for typing.
     const QString whole = QDir::toNativeSeparators(m_path);
-    const bool fits = fontMetrics().horizontalAdvance(whole) + clearButtonWidth < m_edit->width();
+    const int room = m_edit->width() - clearButtonWidth;
+    const bool fits = fontMetrics().horizontalAdvance(whole) < room;
     const bool brief = m_kind == Kind::OpenFile && !m_edit->hasFocus() && !fits;
-    m_edit->setText(brief ? QFileInfo(m_path).fileName() : whole);
+    const QString name = QFileInfo(m_path).fileName();
+    m_edit->setText(brief ? fontMetrics().elidedText(name, Qt::ElideMiddle, room) : whole);
     m_edit->setToolTip(plainToolTip(whole));
     if (brief) {
         m_edit->setCursorPosition(0);
