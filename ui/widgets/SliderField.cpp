@@ -168,6 +168,10 @@ bool SliderField::eventFilter(QObject*, QEvent* event)
         }
         return true;
     }
+    if (event->type() == QEvent::MouseButtonDblClick) { // Whose first half may have opened it.
+        m_editor->selectAll();
+        return true;
+    }
     if (event->type() == QEvent::FocusOut &&
         static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
         finishTyping();

@@ -324,6 +324,12 @@ private slots:
             QTest::keyClick(field.findChild<QLineEdit*>(), Qt::Key_Return);
             QCOMPARE(value(), expected);
         }
+        QTest::mouseClick(&field, Qt::LeftButton);
+        auto& typing = *field.findChild<QLineEdit*>();
+        QMouseEvent again(QEvent::MouseButtonDblClick, typing.rect().center(), {}, Qt::LeftButton,
+                          Qt::LeftButton, {});
+        QApplication::sendEvent(&typing, &again);
+        QCOMPARE(typing.selectedText(), typing.text());
         form.findChild<QAbstractButton*>("resetOption")->click();
         QCOMPARE(value(), 0.0f);
     }
