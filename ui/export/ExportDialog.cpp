@@ -88,6 +88,7 @@ ExportDialog::ExportDialog(Workbench& workbench, ExportSource source,
         layout->addSpacing(10);
     };
     QScrollArea* notes = scrolling(m_notes);
+    notes->setAccessibleName(tr("Before you export"));
     addSection(tr("Project folder"), {m_folder, m_detected});
     addSection(tr("Export for"), {m_target, m_options});
     addSection(tr("Before you export"), {notes});

@@ -72,6 +72,7 @@ private slots:
         Editor editor;
         editor.adopt(squareSnapshot());
         editor.document().editLibrary("Empty", [](Library& library) { library.materials.clear(); });
+        editor.answerFile(editor.scratch().path("hero.mwchar")); // The maps go beside its library.
         editor.answerDialog([](QDialog& dialog) {
             const QAbstractButton& add = *dialog.findChild<QDialogButtonBox*>()->buttons().front();
             QVERIFY(add.text() == "Add" && add.isEnabled());

@@ -1,4 +1,5 @@
 #include "core/base/Files.h"
+#include "core/library/starter/StarterLibrary.h"
 #include "tests/support/ui/Tour.h"
 #include "ui/shell/Translations.h"
 
@@ -50,8 +51,10 @@ QStringList textsOf(const QWidget& widget)
 
 bool isUntranslated(const QString& text)
 {
+    // Names of materials, products and files, and Qt's own units.
     static const QRegularExpression names(
-        "denim|felt|leather|linen|square|plane|untitled|bytes|maskwright|#[0-9a-f]{6}|.*/.*",
+        starterMaterialNames().join('|') +
+            "|Unity.*|Unreal Engine|square|plane|untitled|bytes|maskwright|#[0-9a-f]{6}|.*/.*",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression word("[A-Za-z][a-z]{2}");
     return !text.contains(mark) &&
