@@ -14,6 +14,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # GCC 12 raises these inside the standard library's containers once they are inlined.
     add_compile_options(-Wno-maybe-uninitialized -Wno-restrict -Wno-array-bounds
                         -Wno-stringop-overflow -Wno-stringop-overread)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Later versions raise this for any reference returned by a call that was given a temporary.
+    add_compile_options(-Wno-dangling-reference)
 endif()
 
 # Relative paths let every checkout share one cache; the sloppiness admits precompiled headers.
