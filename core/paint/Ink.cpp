@@ -33,22 +33,24 @@ void replaceMaterial(Snapshot& snapshot, const MaterialId& from, const MaterialI
             names[merged] = to;
         }
     }
+    const Snapshot start = snapshot;
     for (int index = 0; index < std::ssize(snapshot.character.sets); ++index) {
         if (set >= 0 && set != index) {
             continue;
         }
         TextureSet& changed = snapshot.character.sets[size_t(index)];
         pinChannels(changed, *snapshot.library);
+        const bool isLimited = changed.selection || !start.character.lockedMaterials.empty();
+        const LayerPainter painter(start, index, {});
         for (Layer& layer : changed.layers) {
             remake(layer.paint, layer.locked ? std::vector<int>() : layer.paint.occupied(),
                    [&](int tile) {
                        const TilePointer old = layer.paint.share(tile);
                        return mixed(old, renamed(old, names),
-                                    changed.selection ? orZero(changed.selection->share(tile))
-                                                      : flatPlane(255));
+                                    isLimited ? painter.allowed(tile) : flatPlane(255));
                    });
         }
-        if (!changed.selection && std::ranges::count(changed.channels, to) == 0) {
+        if (!isLimited && std::ranges::count(changed.channels, to) == 0) {
             std::ranges::replace(changed.channels, from, to);
         }
     }

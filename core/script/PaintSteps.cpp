@@ -2,6 +2,7 @@
 #include "core/mask/UvLayout.h"
 #include "core/paint/CleanUp.h"
 #include "core/paint/Fill.h"
+#include "core/paint/HiddenParts.h"
 #include "core/paint/Stroke.h"
 #include "core/script/Step.h"
 
@@ -105,7 +106,9 @@ Region readOutline(const Step& step)
             step.json["mirror"].fail(Text::tr("cannot mirror an outline that is given in UV."),
                                      Text::tr("Give it in a \"view\", or leave \"mirror\" out."));
         }
-        return outlineRegion(character, step.uvSet(), readPositions(step.json["uv"], 3));
+        return withoutHidden(
+            outlineRegion(character, step.uvSet(), readPositions(step.json["uv"], 3)), character,
+            readHidden(step));
     }
     Region region;
     for (const glm::vec3 sign : mirror.signs()) {
@@ -219,7 +222,8 @@ void runStroke(const Step& step)
     const std::vector<float> strengths = readFactors(step, "strengths", positions.size());
 
     Stroke stroke = view ? Stroke::onSurface(step.snapshot, *view, readReach(step), brush)
-                         : Stroke::inUv(step.snapshot, step.uvSet(), brush);
+                         : Stroke::inUv(withHiddenDeselected(step.snapshot, readHidden(step)),
+                                        step.uvSet(), brush);
     for (size_t index = 0; index < positions.size(); ++index) {
         stroke.add({positions[index], radius * sizes[index], strengths[index]});
         if (index % 256 == 255 || index + 1 == positions.size()) {

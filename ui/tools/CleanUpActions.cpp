@@ -1,4 +1,5 @@
 #include "core/paint/CleanUp.h"
+#include "core/paint/HiddenParts.h"
 #include "core/paint/Ink.h"
 #include "ui/shell/Workbench.h"
 #include "ui/tools/LongEdit.h"
@@ -16,6 +17,13 @@
 
 namespace mw {
 namespace {
+
+Document::Edit onShownParts(Workbench& workbench, const Document::Edit& edit)
+{
+    return [edit, hidden = workbench.state().hiddenTriangles()](Snapshot& snapshot) {
+        editShown(snapshot, hidden, edit);
+    };
+}
 
 /// Asks for the settings of one edit, and shows its result in the views meanwhile.
 class PreviewDialog : public FormDialog {
@@ -82,7 +90,8 @@ public:
 private:
     Document::Edit edit() const
     {
-        return m_makeEdit(m_allSets->isChecked() ? -1 : m_workbench.state().activeSet());
+        return onShownParts(
+            m_workbench, m_makeEdit(m_allSets->isChecked() ? -1 : m_workbench.state().activeSet()));
     }
 
     void showOutcome(bool changesAnything)
@@ -196,7 +205,8 @@ void addCleanUpActions(Toolbox& toolbox)
     const QString spread = Text::tr("Fill unassigned from neighbours");
     add("fillFromNeighbours", spread, submenu,
         Text::tr("Give unassigned surface the nearest material."), [&workbench, spread] {
-            editInBackground(workbench, spread, cleanUpEdit({CleanUp::FillUnassigned}, -1));
+            editInBackground(workbench, spread,
+                             onShownParts(workbench, cleanUpEdit({CleanUp::FillUnassigned}, -1)));
         });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/mask/UvLayout.h"
+#include "core/paint/HiddenParts.h"
 
 namespace mw {
 namespace {
@@ -98,7 +99,7 @@ float Canvas::pixelsPerTexel(const Character& character, const std::optional<Hit
 Stroke Canvas::beginStroke(const Snapshot& start, const Reach& reach, const Brush& brush) const
 {
     return m_camera ? Stroke::onSurface(start, m_camera->projector(), reach, brush)
-                    : Stroke::inUv(start, m_set, brush);
+                    : Stroke::inUv(withHiddenDeselected(start, reach.hidden), m_set, brush);
 }
 
 StrokePoint Canvas::toStroke(const StrokePoint& inPixels) const
@@ -113,8 +114,9 @@ Region Canvas::enclosed(const Character& character, std::vector<glm::vec2> outli
     for (glm::vec2& corner : outline) {
         corner = toPlane(corner);
     }
-    return m_camera ? outlineRegion(character, m_camera->projector(), outline, reach)
-                    : outlineRegion(character, m_set, outline);
+    return m_camera
+               ? outlineRegion(character, m_camera->projector(), outline, reach)
+               : withoutHidden(outlineRegion(character, m_set, outline), character, reach.hidden);
 }
 
 glm::vec2 Canvas::toPlane(glm::vec2 pixel) const

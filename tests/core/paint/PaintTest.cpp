@@ -1,6 +1,7 @@
 #include "core/image/ImageFile.h"
 #include "core/mask/UvLayout.h"
 #include "core/mesh/Primitives.h"
+#include "core/paint/HiddenParts.h"
 #include "core/paint/Stroke.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/core/Subjects.h"
@@ -224,6 +225,26 @@ private slots:
         QCOMPARE(at("'view': 'back', 'back_faces': true"), (QList{255, 255, 0}));
     }
 
+    void hiddenPartsAreSparedInUvToo()
+    {
+        Mesh mesh = makeQuads({{0, 0, 0.5f, 0.5f}, {0.75f, 0.75f, 1, 1}});
+        mesh.partOf = {0, 0, 1, 1};
+        mesh.partNames = {"Shirt", "Badge"};
+        const Snapshot start = subjectOf(mesh, 256);
+        const QByteArray stroke =
+            "{'op': 'stroke', 'material': 'm1', 'uv': [[0.4, 0.4]], 'radius': 2, ";
+        QCOMPARE(won(start, stroke + "'hide': ['badge']}", 1), 128 * 128);
+        QCOMPARE(won(start, stroke + "'hide': ['badge', 'shirt']}", 1), 0);
+        QCOMPARE(won(start, box("fill", "'material': 'm1', 'hide': ['badge']", {0, 0, 1, 1}), 1),
+                 128 * 128);
+
+        Snapshot snapshot = edited(start, "[{'op': 'fill', 'material': 'm1'}]");
+        editShown(snapshot, {true, true, false, false},
+                  [](Snapshot& shown) { replaceMaterial(shown, materialId(1), materialId(2)); });
+        QCOMPARE(texelsWon(compositeOf(snapshot), 2), 64 * 64);
+        QVERIFY(!snapshot.character.sets[0].selection);
+    }
+
     void occlusionAgreesWithARayForEachTexel()
     {
         // Tilted cards float before a wall, and some cut through it.
@@ -346,6 +367,12 @@ private slots:
         const QByteArray top = box("select", "'mode': '#'", {0, 0.75f, 1, 1}) + ',';
         QCOMPARE(won(m_square, all + ", 'only_over': 'm1'}", 2), 128 * 128);
         QCOMPARE(won(m_square, "{'op': 'lock', 'material': 'm1'}," + all + "}", 1), 128 * 128);
+        QCOMPARE(won(m_square,
+                     "{'op': 'lock', 'material': 'm1'},"
+                     "{'op': 'replace', 'from': 'm1', 'to': 'm3'},"
+                     "{'op': 'replace', 'from': 'm0', 'to': 'm3'}",
+                     3),
+                 256 * 256 - 128 * 128);
         QCOMPARE(won(m_square, left + all + "}", 2), 128 * 256);
         QCOMPARE(won(m_square, left + QByteArray(top).replace('#', "add") + all + "}", 2),
                  128 * 320);

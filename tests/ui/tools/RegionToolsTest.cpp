@@ -181,6 +181,24 @@ private slots:
         QCOMPARE(texelsOf(felt), 0);
         QCOMPARE(texelsOf(leather), 64 * 64);
     }
+
+    void aHiddenPartIsSparedInTheUvViewAndByCleanUp()
+    {
+        open(snapshotOf(twoSquares({0, 0, -0.3f})));
+        const glm::vec2 front(0.245f, 0.47f);
+        const glm::vec2 behind(0.745f, 0.47f);
+        const auto slices = [&] { return std::pair(sliceAt(front), sliceAt(behind)); };
+        Hand surface(*m_editor, Side::Surface);
+        surface.move(surface.pixelOf(front));
+        surface.key(Qt::Key_H);
+
+        Hand uv(*m_editor, Side::Uv);
+        uv.drag({uv.pixelOf(front), uv.pixelOf(behind)});
+        QCOMPARE(slices(), std::pair(unassigned, denim));
+        m_editor->trigger("paint.fillFromNeighbours");
+        QCOMPARE(slices(), std::pair(unassigned, denim));
+        QCOMPARE(sliceAt({0.745f, 0.2f}), denim);
+    }
 };
 
 QTEST_MAIN(RegionToolsTest)
