@@ -2,8 +2,6 @@
 
 #include "core/mask/PlaneMath.h"
 
-#include <set>
-
 namespace mw {
 
 bool Tile::isFlat() const
@@ -83,17 +81,20 @@ MaterialId materialAt(const Paint& paint, glm::ivec2 texel)
 
 std::vector<MaterialId> materialsIn(const Paint& paint)
 {
-    std::set<MaterialId> found;
+    std::vector<MaterialId> found; // Few, so a plain search is quickest.
     const Tile* previous = nullptr;
     for (const int index : paint.occupied()) {
         const Tile* tile = paint.at(index);
         if (tile != std::exchange(previous, tile)) {
             for (const MaterialWeights& plane : tile->planes) {
-                found.insert(plane.material);
+                if (std::ranges::find(found, plane.material) == found.end()) {
+                    found.push_back(plane.material);
+                }
             }
         }
     }
-    return {found.begin(), found.end()};
+    std::sort(found.begin(), found.end());
+    return found;
 }
 
 } // namespace mw

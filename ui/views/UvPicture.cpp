@@ -78,46 +78,48 @@ private:
 
 } // namespace
 
-QRect UvPicture::update(const Stage& stage, const BakedMask& mask)
+UvPicture::Damage UvPicture::damageFrom(const Stage& stage, const BakedMask& mask) const
 {
     const Tiling tiling = mask.composite().tiling();
-    const bool whole = m_image.isNull() || stage != m_stage || tiling != m_composite.tiling() ||
-                       mask.encoded().type != m_encoded.type;
-    std::vector<int> tiles;
-    if (!whole) {
-        tiles = stage.look.mode == UvMode::Mask ? mask.encoded().differences(m_encoded)
-                                                : mask.composite().differences(m_composite);
+    const TilePixels pixels(stage.frame, tiling);
+    if (m_image.isNull() || stage != m_stage || tiling != m_composite.tiling() ||
+        mask.encoded().type != m_encoded.type) {
+        return {pixels.visibleTiles(),
+                QRect(0, 0, int(stage.frame.viewport.x), int(stage.frame.viewport.y)), true};
     }
+    Damage damage{stage.look.mode == UvMode::Mask ? mask.encoded().differences(m_encoded)
+                                                  : mask.composite().differences(m_composite)};
+    std::erase_if(damage.tiles, [&](int tile) { return pixels.rectOf(tile).isEmpty(); });
+    for (const int tile : damage.tiles) {
+        damage.pixels |= pixels.rectOf(tile);
+    }
+    return damage;
+}
+
+QRect UvPicture::update(const Stage& stage, const BakedMask& mask)
+{
+    const Damage damage = damageFrom(stage, mask);
     m_composite = mask.composite();
     m_encoded = mask.encoded();
-    if (!whole && tiles.empty()) {
+    if (damage.isWhole) {
+        restage(stage);
+    } else if (damage.tiles.empty()) {
         return {};
     }
 
+    const Tiling& tiling = m_composite.tiling();
     const TilePixels pixels(stage.frame, tiling);
-    QRect changed;
-    if (whole) {
-        restage(stage);
-        tiles = pixels.visibleTiles();
-        changed = m_image.rect();
-    } else {
-        std::erase_if(tiles, [&](int tile) { return pixels.rectOf(tile).isEmpty(); });
-        for (const int tile : tiles) {
-            changed |= pixels.rectOf(tile);
-        }
-    }
-
     auto* target = reinterpret_cast<QRgb*>(m_image.bits());
     const float tilePixels = stage.frame.scale / float(tiling.tilesAcross());
     parallelFor(
-        int(tiles.size()),
+        int(damage.tiles.size()),
         [&](int index) {
-            const int tile = tiles[size_t(index)];
+            const int tile = damage.tiles[size_t(index)];
             stage.look.mode == UvMode::Mask ? drawMask(pixels, tile, target)
                                             : drawMaterials(pixels, tile, target);
         },
         1 + int(pixelsPerThread / (tilePixels * tilePixels + 16)));
-    return changed;
+    return damage.pixels;
 }
 
 void UvPicture::restage(const Stage& stage)

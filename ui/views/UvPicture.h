@@ -31,6 +31,14 @@ public:
         bool operator==(const Stage&) const = default;
     };
 
+    struct Damage {
+        std::vector<int> tiles;
+        QRect pixels;
+        bool isWhole = false;
+    };
+
+    /// What update() would draw.
+    Damage damageFrom(const Stage& stage, const BakedMask& mask) const;
     /// Draws only the tiles that differ from the last call's, and returns the pixels that changed.
     QRect update(const Stage& stage, const BakedMask& mask);
     const QImage& image() const { return m_image; }

@@ -124,7 +124,7 @@ void UvView::paintEvent(QPaintEvent* event)
     }
     const Character& character = m_state.document()->character();
     const TextureSet& set = character.sets[size_t(m_state.activeSet())];
-    if (const QRect changed = updatePicture();
+    if (const QRect changed = fromDevice(m_picture.update(stage(), bakedMask()));
         !changed.isEmpty() && !event->rect().contains(changed & rect())) {
         update();
     }
@@ -183,7 +183,7 @@ void UvView::followDocument()
     if (m_state.document()) {
         updateSheet();
         updateTints();
-        update(isVisible() ? updatePicture() : rect());
+        update(fromDevice(m_picture.damageFrom(stage(), bakedMask()).pixels));
     }
 }
 
@@ -232,14 +232,20 @@ void UvView::updateTints()
     }
 }
 
-QRect UvView::updatePicture()
+UvPicture::Stage UvView::stage() const
 {
-    Document& document = *m_state.document();
-    const QRect changed =
-        m_picture.update({deviceFrame(), m_sheet, document.snapshot().library, m_look},
-                         document.masks()[size_t(m_state.activeSet())]);
+    return {deviceFrame(), m_sheet, m_state.document()->snapshot().library, m_look};
+}
+
+const BakedMask& UvView::bakedMask() const
+{
+    return m_state.document()->masks()[size_t(m_state.activeSet())];
+}
+
+QRect UvView::fromDevice(const QRect& pixels) const
+{
     const double toView = 1 / devicePixelRatioF();
-    return QTransform::fromScale(toView, toView).mapRect(QRectF(changed)).toAlignedRect();
+    return QTransform::fromScale(toView, toView).mapRect(QRectF(pixels)).toAlignedRect();
 }
 
 UvFrame UvView::deviceFrame() const

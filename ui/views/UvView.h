@@ -55,7 +55,9 @@ private:
     void followDocument();
     void updateSheet();
     void updateTints();
-    QRect updatePicture();
+    UvPicture::Stage stage() const;
+    const BakedMask& bakedMask() const;
+    QRect fromDevice(const QRect& pixels) const;
     UvFrame deviceFrame() const;
     void drawTexelGrid(QPainter& painter, int size) const;
     void drawRings(QPainter& painter, const Character& character) const;
