@@ -38,10 +38,10 @@ std::int64_t sumAfter(QFile& file, Bytes marker, const Count& count)
 std::int64_t inObj(QFile& file)
 {
     return sumAfter(file, "\nf ", [](Bytes rest) {
-        const Bytes line = rest.substr(0, rest.find('\n'));
-        int corners = 1;
-        for (size_t at = 1; at < line.size(); ++at) {
-            corners += int(line[at - 1] == ' ' && line[at] >= '-');
+        const Bytes line = rest.substr(0, rest.find_first_of("\n#"));
+        int corners = 0;
+        for (size_t at = 0; at < line.size(); ++at) {
+            corners += int((at == 0 || line[at - 1] == ' ') && line[at] >= '-');
         }
         return std::max(corners - 2, 0);
     });
