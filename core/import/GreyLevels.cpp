@@ -242,7 +242,7 @@ Picture GreyLevels::labels(const GreyScheme& scheme) const
         return literal;
     }
 
-    const GreyImage lines = thinLinesIn(areas(), flatLevels(), scheme);
+    const GreyImage lines = thinLinesIn(areas(), flatLevels(), scheme, bucketsInUse(scheme, {}));
     const std::set<int> used = bucketsInUse(scheme, lines);
     std::vector<PaletteEntry> palette;
     for (int bucket = 0; bucket < scheme.count; ++bucket) {

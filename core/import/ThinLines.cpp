@@ -85,12 +85,22 @@ Fit fitOf(const Profile& profile, float contrast, float blur)
 class LineReader {
 public:
     LineReader(const std::vector<int>& flatLevels, const GreyScheme& scheme, float blur)
-        : m_scheme(scheme), m_blur(blur), m_isFlatSomewhere(size_t(scheme.count))
+        : m_scheme(scheme), m_blur(blur), m_novelty(size_t(scheme.count), 3)
     {
+        // A grey just beside one in use is more likely that one, measured badly.
+        constexpr float close = 40; // Levels.
+        for (int bucket = 0; bucket < scheme.count; ++bucket) {
+            const auto isClose = [&](int level) {
+                return std::abs(float(level) - scheme.levelOf(bucket)) < close;
+            };
+            m_novelty[size_t(bucket)] += std::ranges::any_of(flatLevels, isClose) ? 4.0f : 0.0f;
+        }
         for (const int level : flatLevels) {
-            m_isFlatSomewhere[size_t(scheme.bucketOf(level))] = true;
+            m_novelty[size_t(scheme.bucketOf(level))] = 0;
         }
     }
+
+    void ruleOut(int bucket) { m_novelty[size_t(bucket)] = std::numeric_limits<float>::infinity(); }
 
     /// For each section, its line's bucket or noLabel.
     std::vector<std::uint8_t> read(std::span<const CrossSection> line) const
@@ -135,7 +145,7 @@ private:
     float oddness(int bucket, float width) const
     {
         const float thinness = std::max(0.9f - width, 0.0f);
-        return (m_isFlatSomewhere[size_t(bucket)] ? 0.0f : 3.0f) + squared(10 * thinness) +
+        return m_novelty[size_t(bucket)] + squared(10 * thinness) +
                std::min(squared(8 * (width - std::round(width)) / std::max(width, 1.0f)), 2.0f);
     }
 
@@ -170,13 +180,24 @@ private:
 
     GreyScheme m_scheme;
     float m_blur;
-    std::vector<bool> m_isFlatSomewhere;
+    std::vector<float> m_novelty; ///< For each bucket, the cost of its being flat nowhere.
 };
+
+/// The bucket that nearly all of a long line was read as, or noLabel.
+std::uint8_t insistenceOf(const std::vector<std::uint8_t>& buckets)
+{
+    constexpr size_t longLine = 32; // Sections; JPEG's ripples are shorter.
+    const std::uint8_t middle = buckets[buckets.size() / 2];
+    return buckets.size() >= longLine &&
+                   std::ranges::count(buckets, middle) * 10 >= std::ssize(buckets) * 9
+               ? middle
+               : noLabel;
+}
 
 } // namespace
 
 GreyImage thinLinesIn(const FlatAreas& areas, const std::vector<int>& flatLevels,
-                      const GreyScheme& scheme)
+                      const GreyScheme& scheme, const std::set<int>& suggests)
 {
     const std::optional<float> blur =
         flatLevels.size() < 2 ? std::nullopt : edgeBlur(areas, flatLevels);
@@ -188,10 +209,27 @@ GreyImage thinLinesIn(const FlatAreas& areas, const std::vector<int>& flatLevels
         (scheme.levelOf(1) - scheme.levelOf(0)) / 2 / std::max(2.5f * *blur, 1.0f);
     const auto lines =
         traceLines(areas, flatLevels, *blur, std::max(int(faintest), 2 * areas.noise));
-    const LineReader reader(flatLevels, scheme, *blur);
+    LineReader reader(flatLevels, scheme, *blur);
     std::vector<std::vector<std::uint8_t>> buckets(lines.size());
-    parallelFor(int(lines.size()),
-                [&](int line) { buckets[size_t(line)] = reader.read(lines[size_t(line)]); });
+    const auto readLine = [&](int line) {
+        buckets[size_t(line)] = reader.read(lines[size_t(line)]);
+    };
+    parallelFor(int(lines.size()), readLine);
+
+    std::set<int> credible = suggests;
+    credible.insert(noLabel);
+    std::ranges::transform(buckets, std::inserter(credible, credible.end()), insistenceOf);
+    const auto isCredible = [&](int bucket) { return credible.contains(bucket); };
+    for (int bucket = 0; bucket < scheme.count; ++bucket) {
+        if (!isCredible(bucket)) {
+            reader.ruleOut(bucket);
+        }
+    }
+    parallelFor(int(lines.size()), [&](int line) {
+        if (!std::ranges::all_of(buckets[size_t(line)], isCredible)) {
+            readLine(line);
+        }
+    });
 
     GreyImage labels;
     for (size_t line = 0; line < lines.size(); ++line) {
