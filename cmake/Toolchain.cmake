@@ -15,8 +15,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     add_compile_options(-Wno-maybe-uninitialized -Wno-restrict -Wno-array-bounds
                         -Wno-stringop-overflow -Wno-stringop-overread)
 elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # Later versions raise this for any reference returned by a call that was given a temporary.
-    add_compile_options(-Wno-dangling-reference)
+    # Later versions bring new warnings, some false, which must not stop a user's build.
+    set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
 endif()
 
 # Relative paths let every checkout share one cache; the sloppiness admits precompiled headers.
