@@ -70,7 +70,9 @@ AuditSection overrides(const std::vector<CastMember>& members)
                     values.push_back(key + " = " + options[key].toVariant().toString());
                 }
                 const Material* material = member.library->find(id);
-                if (material && !values.isEmpty()) {
+                // A merged material finds the one that it became, which its override does not
+                // reach.
+                if (material && material->id == id && !values.isEmpty()) {
                     section.lines.push_back(
                         {Text::tr("%1, %2: %3 has %4")
                              .arg(member.name, set.name, material->name, values.join(", ")),

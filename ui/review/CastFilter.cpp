@@ -82,6 +82,8 @@ QStringList namesOf(const std::vector<Rule>& rules)
 
 CastFilter::CastFilter(CastModel& model) : QSortFilterProxyModel(&model), m_model(model)
 {
+    m_collator.setLocale(QLocale::English); // The C locale cannot put 2 before 10.
+    m_collator.setNumericMode(true);
     setSourceModel(&model);
     sort(0);
 }
@@ -132,13 +134,15 @@ bool CastFilter::lessThan(const QModelIndex& left, const QModelIndex& right) con
 {
     const auto rank = [&](const QModelIndex& index) {
         const CastMember& member = m_model.members()[size_t(index.row())];
-        const double score =
-            index.column() == 0
-                ? orders()[m_order].score(member)
-                : member.shareOf(m_model.materials()[size_t(index.column() - 1)].id);
-        return std::pair(-score, index.row());
+        return index.column() == 0
+                   ? orders()[m_order].score(member)
+                   : member.shareOf(m_model.materials()[size_t(index.column() - 1)].id);
     };
-    return rank(left) < rank(right);
+    const auto name = [&](const QModelIndex& index) {
+        return m_model.members()[size_t(index.row())].name;
+    };
+    return rank(left) == rank(right) ? m_collator(name(left), name(right))
+                                     : rank(left) > rank(right);
 }
 
 } // namespace mw

@@ -2,6 +2,7 @@
 
 #include "ui/review/CastModel.h"
 
+#include <QCollator>
 #include <QSortFilterProxyModel>
 
 namespace mw {
@@ -25,6 +26,7 @@ protected:
 
 private:
     const CastModel& m_model;
+    QCollator m_collator;
     QStringList m_words;
     size_t m_filter = 0;
     size_t m_order = 0;

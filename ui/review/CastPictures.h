@@ -5,8 +5,8 @@
 
 namespace mw {
 
-constexpr glm::ivec2 thumbnailSize{156, 176};
-constexpr glm::ivec2 lineUpSize{228, 236};
+constexpr glm::ivec2 thumbnailSize{150, 176};
+constexpr glm::ivec2 lineUpSize{224, 236};
 
 /// What a line-up shows of everyone.
 struct LineUp {

@@ -58,6 +58,14 @@ Comparison::Comparison(LiveReview& live)
     connect(m_pause, &QTimer::timeout, this, &Comparison::compare);
     connect(state, &EditorState::settled, m_pause, qOverload<>(&QTimer::start));
     connect(state, &EditorState::opened, this, &Comparison::end);
+    connect(&live, &LiveReview::reviewChanged, this, [this] {
+        // What differed from the last approval no longer does from a new one.
+        const StatusChange* approval = m_live.review().lastApproval();
+        const QUuid known = std::exchange(m_approval, approval ? approval->id : QUuid());
+        if (!known.isNull() && known != m_approval && m_label == tr("Approved")) {
+            end();
+        }
+    });
     connect(close, &QToolButton::clicked, this, &Comparison::end);
     connect(m_lit, &QCheckBox::toggled, this, &Comparison::light);
     connect(m_wiped, &QCheckBox::toggled, this, [this](bool on) {

@@ -43,6 +43,7 @@ private:
 
     std::optional<Snapshot> m_before;
     QString m_label;
+    QUuid m_approval; ///< The latest that is known.
     Diff m_diff;
     std::vector<std::vector<Site>> m_sites; ///< For each change.
 };

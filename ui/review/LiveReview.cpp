@@ -188,12 +188,14 @@ void LiveReview::addNote(const Note& note)
 
 void LiveReview::setStatus(ReviewStatus status)
 {
-    m_workbench.save([this, status] {
+    const auto start = [this, status] {
         write([status, snapshot = m_workbench.state().document()->committed(),
                remark = signedNow(reviewerName())](const QString& path) {
             mw::setStatus(snapshot, path, status, remark);
         });
-    });
+    };
+    const EditorState& state = m_workbench.state();
+    state.isModified() || state.path().isEmpty() ? m_workbench.save(start) : start();
 }
 
 void LiveReview::selectNote(const QUuid& note)

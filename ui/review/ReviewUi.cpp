@@ -129,7 +129,7 @@ void installReviewPanel(LiveReview& live)
     column->addLayout(row);
     column->addWidget(comparison);
     column->addWidget(new NoteList(live));
-    column->addStretch();
+    column->addStretch(1);
     workbench.addPanel({.id = "review", .title = Text::tr("Review"), .order = 80}, panel);
 }
 

@@ -371,6 +371,11 @@ private slots:
         QVERIFY(auditOf(cast, "Odd detail scales")
                     .startsWith("extras/villain, Body: detail is 2 times"));
         QVERIFY(auditOf(cast, "Texture memory").startsWith("128.0 KiB"));
+
+        scene.changeLibrary(
+            [&](Library& library) { mergeMaterial(library, scene.id("felt"), scene.id("wool")); });
+        scene.save();
+        QCOMPARE(auditOf(CastReader(scene.scratch.path()).surveyAll(), "Overrides"), "");
     }
 
     void aSurveyKeepsNoMeshAndNoPaint()

@@ -183,6 +183,20 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(checksSummary(editor), "No findings", patience);
     }
 
+    void namesAreInTheOrderOfTheirNumbers()
+    {
+        Scene scene;
+        scene.save();
+        for (const char* name : {"guard10.mwchar", "Guard2.mwchar"}) {
+            saveCharacter(scene.snapshot, scene.scratch.path(name));
+        }
+        Editor editor;
+        openCast(editor, scene, "3 characters · 3 draft");
+        const QAbstractItemModel& shown = *editor.find<QAbstractItemView>("castGrid")->model();
+        QCOMPARE(shown.index(0, 0).data(), "Guard2");
+        QCOMPARE(shown.index(1, 0).data(), "guard10");
+    }
+
     void ownNotesAreEditedAndDeleted()
     {
         Scene scene;
@@ -254,6 +268,8 @@ private slots:
         editor.trigger("review.next");
         QCOMPARE(Toolbox::of(editor.workbench()).current().info().id, "note");
         QTRY_VERIFY_WITH_TIMEOUT(editor.state().highlights().contains("review.changes"), patience);
+        editor.trigger("review.approved");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.state().highlights().empty(), patience);
         editor.press("Cast: 1 of 1");
         QVERIFY(editor.find<QWidget>("castGrid")->isVisible());
     }
