@@ -11,7 +11,7 @@ import unittest
 from urllib.parse import unquote
 
 from PIL import Image
-from program import PROGRAM, ProgramTest
+from program import PROGRAM, SOURCE, ProgramTest
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 FILL = {"op": "fill", "material": "denim"}
@@ -110,6 +110,21 @@ class DiffTest(ProgramTest):
         page = (self.folder / "page.html").read_text()
         for text in ("Shared", "Ours", "Theirs"):
             self.assertEqual(page.count(f">{text}<"), 1, text)
+
+
+class EarlierReviewTest(ProgramTest):
+    def test_an_approval_by_the_first_release_holds_until_the_paint_changes(self):
+        shutil.copytree(SOURCE / "tests/samples/version-1", self.folder / "cast")
+
+        def matrix():
+            self.run_program("report", "cast", "--to", "page.html", "--csv", "matrix.csv")
+            return (self.folder / "matrix.csv").read_text(encoding="utf-8-sig")
+
+        self.assertIn('"square","Approved"', matrix())
+        self.run_program("diff", "cast/square.approved.mwchar", "cast/square.mwchar")
+        (self.folder / "erase.json").write_text('[{"op": "fill", "material": null}]')
+        self.run_program("edit", "cast/square.mwchar", "erase.json")
+        self.assertIn('"square","Approval stale"', matrix())
 
 
 class ReportTest(ProgramTest):
