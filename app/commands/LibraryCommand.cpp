@@ -201,12 +201,12 @@ void declareLibraryCommand(Command& root)
     adding.optional("--color", given->color, "Its colour map");
     adding.optional("--green", given->green,
                     "up or down; left out, the map's name or content tells");
-    adding.optional("KEY=VALUE", given->items, "Material options");
+    adding.optional("SETTING", given->items, "Material options, each as KEY=VALUE");
 
     declare("add-folder", "Append a material for each set of maps, matched by name", addFolder)
         .required("PATH", given->items, "Folders or image files");
     declareWithName("set", "Change a material's options or maps", set)
-        .required("KEY=VALUE", given->items, "Material options");
+        .required("SETTING", given->items, "Material options, each as KEY=VALUE");
     declareWithName("rename", "Rename a material", rename)
         .required("NEW", given->other, "Its new name");
     declareWithName("move", "Move a material to another slice", move)
