@@ -1,7 +1,7 @@
 #include "core/export/Jobs.h"
 
 #include "core/document/CharacterFile.h"
-#include "core/export/images/MaskImage.h"
+#include "core/export/images/MaskFile.h"
 #include "core/library/LibraryFile.h"
 #include "core/library/LibraryInfo.h"
 

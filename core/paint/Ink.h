@@ -17,7 +17,7 @@ struct Ink {
 void paintRegion(Snapshot& snapshot, const Region& region, const Ink& ink);
 
 /// Moves all weight from one material to another, on every unlocked layer of one set, or of all
-/// if `set` is -1, within the selection.
+/// if `set` is -1, within the selection and sparing locked materials.
 void replaceMaterial(Snapshot& snapshot, const MaterialId& from, const MaterialId& to,
                      int set = -1);
 

@@ -34,9 +34,4 @@ Ray Projector::rayThrough(glm::vec2 onPlane, const Box& bounds) const
     return {meshFromView * glm::vec4(onPlane, outside, 1), -meshFromView[2]};
 }
 
-float Projector::planeUnitsPerMetre(glm::vec3 position) const
-{
-    return perspective ? 1 / std::max(-(viewFromMesh * glm::vec4(position, 1)).z, 1e-6f) : 1;
-}
-
 } // namespace mw

@@ -24,8 +24,6 @@ struct Projector {
 
     /// The ray through a position on the plane, from outside `bounds` if orthographic.
     Ray rayThrough(glm::vec2 onPlane, const Box& bounds) const;
-    /// The length on the plane of one metre that lies across the view at `position`.
-    float planeUnitsPerMetre(glm::vec3 position) const;
 };
 
 /// Which of the surface under a tool it may take.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/Renderer.h"
+#include "render/View.h"
 #include "render/gl/Program.h"
 #include "render/passes/Target.h"
 #include "render/scene/RegionTexture.h"

@@ -2,8 +2,8 @@
 
 #include "core/library/Swatches.h"
 #include "core/review/Wording.h"
+#include "ui/shell/LongEdit.h"
 #include "ui/shell/Workbench.h"
-#include "ui/tools/LongEdit.h"
 #include "ui/views/Canvas.h"
 #include "ui/views/Viewport.h"
 #include "ui/widgets/Prompts.h"

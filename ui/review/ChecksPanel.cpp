@@ -4,7 +4,7 @@
 #include "ui/export/ExportUi.h"
 #include "ui/review/Attention.h"
 #include "ui/review/ReviewWidgets.h"
-#include "ui/tools/LongEdit.h"
+#include "ui/shell/LongEdit.h"
 #include "ui/tools/Toolbox.h"
 #include "ui/widgets/EmptyHint.h"
 #include "ui/widgets/Prompts.h"

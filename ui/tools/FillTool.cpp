@@ -1,6 +1,6 @@
+#include "ui/shell/LongEdit.h"
 #include "ui/shell/Workbench.h"
 #include "ui/tools/FillCatch.h"
-#include "ui/tools/LongEdit.h"
 #include "ui/tools/OptionsRow.h"
 #include "ui/tools/Selecting.h"
 #include "ui/tools/Toolbox.h"

@@ -1,7 +1,7 @@
 #include "ui/tools/PaintActions.h"
 
+#include "ui/shell/LongEdit.h"
 #include "ui/shell/Workbench.h"
-#include "ui/tools/LongEdit.h"
 #include "ui/tools/Selecting.h"
 #include "ui/tools/Toolbox.h"
 

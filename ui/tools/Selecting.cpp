@@ -1,7 +1,7 @@
 #include "ui/tools/Selecting.h"
 
+#include "ui/shell/LongEdit.h"
 #include "ui/shell/Workbench.h"
-#include "ui/tools/LongEdit.h"
 
 namespace mw {
 

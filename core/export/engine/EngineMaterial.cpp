@@ -3,7 +3,7 @@
 #include "core/base/Error.h"
 #include "core/export/folder/FileNames.h"
 #include "core/export/images/MapImages.h"
-#include "core/export/images/MaskImage.h"
+#include "core/export/images/MaskFile.h"
 
 namespace mw {
 namespace {

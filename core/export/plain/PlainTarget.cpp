@@ -7,7 +7,7 @@
 #include "core/export/folder/FileNames.h"
 #include "core/export/folder/Manifest.h"
 #include "core/export/images/ArrayImages.h"
-#include "core/export/images/MaskImage.h"
+#include "core/export/images/MaskFile.h"
 #include "core/export/plain/Legend.h"
 #include "core/image/Resample.h"
 #include "core/shading/ShaderSource.h"

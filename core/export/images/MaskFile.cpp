@@ -1,4 +1,4 @@
-#include "core/export/images/MaskImage.h"
+#include "core/export/images/MaskFile.h"
 
 #include "core/base/Files.h"
 #include "core/library/SliceCode.h"

@@ -1,4 +1,4 @@
-#include "ui/tools/LongEdit.h"
+#include "ui/shell/LongEdit.h"
 
 #include "ui/shell/Workbench.h"
 
