@@ -55,7 +55,8 @@ private slots:
         exportOnEverySave(editor);
 
         constexpr int rounds = 4;
-        const auto heightOf = [](int round) { return (float(round) + 0.5f) / rounds; };
+        // Clear of the notices, which lie over the foot of the views.
+        const auto heightOf = [](int round) { return 0.9f - 0.15f * float(round); };
         for (int round = 0; round < rounds; ++round) {
             Hand hand(editor, round % 2 == 0 ? Hand::Side::Uv : Hand::Side::Surface);
             startBackgroundWork(editor, round);
