@@ -6,7 +6,7 @@ program=$root/build/release/bin/maskwright
 scratch=$(mktemp -d)
 cast=$scratch/Demo
 export XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data XDG_CACHE_HOME=$scratch/cache
-export HOME=$scratch/Ada # Its name signs the notes.
+export HOME=$scratch/Lead # Its name signs the notes.
 
 "$program" demo "$cast" >/dev/null
 "$program" "$cast" &
