@@ -134,6 +134,9 @@ void Saver::write(const QString& path, Overwrite overwrite, const Then& saved)
     if (m_document.character().libraryPath.isEmpty()) {
         m_library.moveTo(freeLibraryPath(path));
     }
+    // The save itself will tell of a colleague's change, so the watch need not.
+    m_fileStamp = fileStamp(m_path);
+    m_workbench.runInBackground({.key = characterNotice}, [](const Progress&) { return Finish(); });
     m_workbench.dismiss(characterNotice);
     m_workbench.showStatus(Text::tr("Saving…"));
     m_writing = true;

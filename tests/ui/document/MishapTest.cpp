@@ -200,7 +200,7 @@ private slots:
         square.scratch().write("out/.maskwright-staging/journal.json",
                                R"({"format": "maskwright-export-journal", "version": 1,
                                    "replace": ["maskwright.json"], "remove": []})");
-        writeFile(manifest, "old");
+        writeFile(manifest, bytes + " ");
         QCOMPARE(exportState({square.path}), ExportState::Incomplete);
 
         square.restart();
