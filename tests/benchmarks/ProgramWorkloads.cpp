@@ -1,8 +1,10 @@
 #include "core/document/CharacterFile.h"
 #include "core/export/Export.h"
+#include "core/library/DetailArrays.h"
 #include "core/library/LibraryFile.h"
 #include "tests/benchmarks/Peers.h"
 #include "tests/benchmarks/Results.h"
+#include "tests/benchmarks/Specimens.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/core/Subjects.h"
 
@@ -128,6 +130,7 @@ void timeCommands(Results& results, const test::Scratch& scratch)
     const QString wanderer = scratch.path("demo/Wanderer.mwchar");
     const std::pair<QString, QStringList> commands[] = {
         {"info", {wanderer}},
+        {"report", {scratch.path("demo"), "--to", scratch.path("report.html")}},
         {"check", {wanderer}},
         {"diff", {wanderer, wanderer}},
         {"render", {wanderer, "--to", scratch.path("render.png")}},
@@ -136,6 +139,17 @@ void timeCommands(Results& results, const test::Scratch& scratch)
         if (results.wants("command-" + command)) {
             results.add({"command-" + command, run(QStringList{command} + arguments).milliseconds});
         }
+    }
+    for (const auto& [name, mesh] : realMeshes()) {
+        if (results.wants("command-new-" + name)) {
+            const Run made = run({"new", scratch.path(name + ".mwchar"), "--mesh", mesh,
+                                  "--library", scratch.path("demo/Demo.mwlib")});
+            results.add({"command-new-" + name, made.milliseconds});
+        }
+    }
+    if (results.wants("command-arrays")) { // Before this process has built any.
+        const Library library = loadLibrary(scratch.path("demo/Demo.mwlib"));
+        results.add({"command-arrays", millisecondsOf([&] { buildDetailArrays(library); })});
     }
 }
 
