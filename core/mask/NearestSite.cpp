@@ -1,5 +1,7 @@
 #include "core/mask/NearestSite.h"
 
+#include <utility>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/mask/NearestSite.cpp"
 #include <hwy/foreach_target.h> // Compiles this file once for each instruction set.

@@ -2,6 +2,8 @@
 
 #include "core/mask/PlaneMath.h"
 
+#include <ranges>
+
 namespace mw {
 namespace {
 
@@ -120,17 +122,17 @@ TilePointer flattened(std::span<const Layer> layers, int tile,
 {
     // From the top down to one that hides the rest; then up, which fixes the rounding.
     QVarLengthArray<const Layer*, 16> showing;
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-        if (const Tile* paint = layer->visible ? layer->paint.at(tile) : nullptr) {
-            showing.push_back(&*layer);
-            if (layer->opacity == 1 && paint->planes.front().weights == flatPlane(255)) {
+    for (const Layer& layer : std::views::reverse(layers)) {
+        if (const Tile* paint = layer.visible ? layer.paint.at(tile) : nullptr) {
+            showing.push_back(&layer);
+            if (layer.opacity == 1 && paint->planes.front().weights == flatPlane(255)) {
                 break;
             }
         }
     }
     TilePointer result;
-    for (auto each = showing.rbegin(); each != showing.rend(); ++each) {
-        const Layer& layer = **each;
+    for (; !showing.empty(); showing.pop_back()) {
+        const Layer& layer = *showing.back();
         TilePointer paint = layer.paint.share(tile);
         if (layer.opacity != 1) {
             paint = scaled(paint, flatPlane(toWeight(layer.opacity)));

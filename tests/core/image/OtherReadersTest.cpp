@@ -8,6 +8,8 @@
 
 #include <stb/stb_image.h>
 
+#include <span>
+
 using namespace mw;
 using namespace mw::test;
 

@@ -98,10 +98,10 @@ class WholeJobTest : public QObject {
     }
 
     /// The surface seen nearest a place given as shares of the mesh's width and height.
-    SurfacePoint seenAt(vec2 share)
+    SurfacePoint seenAt(vec2 share, float depthShare = 0.5f)
     {
         const Box& box = surface().bounds();
-        const glm::vec3 place = glm::mix(box.min, box.max, glm::vec3(share, 0.5f));
+        const glm::vec3 place = glm::mix(box.min, box.max, glm::vec3(share, depthShare));
         const glm::vec3 onSurface = surface().nearest(place)->position;
         return viewport().pick(glm::round(viewport().camera().project(onSurface).value())).value();
     }
@@ -178,8 +178,9 @@ private slots:
         Hand inSpace(*m_editor, Side::Surface);
         Hand flat(*m_editor, Side::Uv);
         const SurfacePoint chest = seenAt({0.61f, 0.88f});
-        const SurfacePoint leg = seenAt({0.6f, 0.3f});
-        const SurfacePoint otherLeg = seenAt({0.4f, 0.3f});
+        // From the front, since the middle of the box is nearest a leg's very outline.
+        const SurfacePoint leg = seenAt({0.6f, 0.3f}, 0.9f);
+        const SurfacePoint otherLeg = seenAt({0.4f, 0.3f}, 0.9f);
         const std::vector<std::uint32_t> islandOf = surface().topology().islandOf;
         QVERIFY(islandOf[chest.triangle] != islandOf[leg.triangle]);
         const auto showSetOf = [&](const SurfacePoint& point) {
