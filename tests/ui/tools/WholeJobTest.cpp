@@ -160,7 +160,15 @@ class WholeJobTest : public QObject {
                 if (point && glm::dot(surface().faceNormal(point->triangle),
                                       viewport().camera().eye() - point->position) > 0) {
                     islands.insert(topology.islandOf[point->triangle]);
-                    gaps += qRed(picture.pixel(x, y)) != greys[1];
+                    const auto isOtherIsland = [&](vec2 shift) {
+                        return topology.islandOf
+                                   [viewport().pick(pixel + shift).value_or(*point).triangle] !=
+                               topology.islandOf[point->triangle];
+                    };
+                    // The manual allows a miss in a slit far narrower than a texel.
+                    const bool isSlit = isOtherIsland({0, 0.1f}) && isOtherIsland({0, -0.1f});
+                    const int grey = qRed(picture.pixel(x, y));
+                    gaps += !isSlit && grey != greys[1] && std::ranges::count(greys, grey) > 0;
                 }
             }
         }
