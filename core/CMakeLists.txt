@@ -24,4 +24,5 @@ maskwright_embed(maskwright-core report)
 file(GLOB reader_sources CONFIGURE_DEPENDS mesh/reader/*.cpp mesh/reader/*.h)
 add_executable(maskwright-mesh-reader ${reader_sources})
 target_precompile_headers(maskwright-mesh-reader PRIVATE ${MASKWRIGHT_COMMON_HEADERS})
-target_link_libraries(maskwright-mesh-reader PRIVATE maskwright-core assimp::assimp)
+target_link_libraries(maskwright-mesh-reader PRIVATE maskwright-core assimp::assimp
+                                                     PkgConfig::deflate)

@@ -8,6 +8,8 @@
 #include <QJsonObject>
 #include <QtEndian>
 
+#include <libdeflate.h>
+
 #include <charconv>
 
 namespace mw {
@@ -15,12 +17,13 @@ namespace {
 
 using Bytes = std::string_view;
 
-/// The sum of what `count` makes of the bytes after each `marker`, until that passes the limit.
-/// Holds a megabyte of the file at a time.
+constexpr qint64 chunk = 1 << 20; ///< Bytes of text held at a time.
+
+/// The sum of what `count` makes of each place that follows `marker`, until that passes the limit.
+/// It is given the first bytes there, and their offset in the file.
 template <class Count>
 std::int64_t sumAfter(QFile& file, Bytes marker, const Count& count)
 {
-    constexpr qint64 chunk = 1 << 20;
     constexpr qint64 overlap = 256;
     std::vector<char> buffer(chunk + overlap);
     std::int64_t sum = 0;
@@ -29,7 +32,8 @@ std::int64_t sumAfter(QFile& file, Bytes marker, const Count& count)
         const Bytes bytes(buffer.data(),
                           size_t(std::max(file.read(buffer.data(), std::ssize(buffer)), 0LL)));
         for (size_t at = bytes.find(marker); at < size_t(chunk); at = bytes.find(marker, at + 1)) {
-            sum += count(bytes.substr(at + marker.size(), overlap / 2));
+            const size_t after = at + marker.size();
+            sum += count(bytes.substr(after, overlap / 2), start + qint64(after));
         }
     }
     return sum;
@@ -37,7 +41,7 @@ std::int64_t sumAfter(QFile& file, Bytes marker, const Count& count)
 
 std::int64_t inObj(QFile& file)
 {
-    return sumAfter(file, "\nf ", [](Bytes rest) {
+    return sumAfter(file, "\nf ", [](Bytes rest, qint64) {
         const Bytes line = rest.substr(0, rest.find_first_of("\n#"));
         int corners = 0;
         for (size_t at = 0; at < line.size(); ++at) {
@@ -47,30 +51,104 @@ std::int64_t inObj(QFile& file)
     });
 }
 
-/// Binary files only. The corners are compressed, so every polygon is taken for a triangle.
+/// Gives `visit` each character from `offset` up to and with `end`.
+template <class Visit>
+void readUpTo(QFile& file, qint64 offset, char end, const Visit& visit)
+{
+    file.seek(offset);
+    for (QByteArray text; !(text = file.read(chunk / 64)).isEmpty();) {
+        for (const char letter : std::as_const(text)) {
+            visit(letter);
+            if (letter == end) {
+                return;
+            }
+        }
+    }
+}
+
+std::int64_t numberAt(Bytes text)
+{
+    std::uint32_t number = 0;
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return number;
+}
+
+// An FBX lists every polygon's corners, the last of each as a negative number. A polygon of n
+// corners is n - 2 triangles.
+
+std::int64_t inTextFbx(QFile& file)
+{
+    return sumAfter(file, "PolygonVertexIndex: *", [&](Bytes rest, qint64 offset) {
+        const std::int64_t corners = numberAt(rest);
+        std::int64_t polygons = 0;
+        if (corners / 3 <= limits::triangles) {
+            readUpTo(file, offset, '}', [&](char letter) { polygons += int(letter == '-'); });
+        }
+        return polygons > 0 ? corners - 2 * polygons : corners / 3;
+    });
+}
+
+std::int64_t inBinaryFbx(QFile& file)
+{
+    return sumAfter(
+        file, "\x12PolygonVertexIndexi", [&](Bytes rest, qint64 offset) -> std::int64_t {
+            std::array<quint32, 3> header{};
+            qFromLittleEndian<quint32>(
+                rest.data(), qsizetype(std::min(rest.size() / 4, header.size())), header.data());
+            const auto [corners, isDeflated, storedBytes] = header;
+            if (corners / 3 > limits::triangles || storedBytes > file.size() ||
+                !file.seek(offset + qint64(sizeof header))) {
+                return corners / 3;
+            }
+            const auto list = std::make_unique_for_overwrite<qint32_le[]>(corners);
+            const auto size = qint64(sizeof list[0]) * corners;
+            if (isDeflated != 0) {
+                const QByteArray stored = file.read(storedBytes);
+                const std::shared_ptr<libdeflate_decompressor> inflater(
+                    libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+                if (libdeflate_zlib_decompress(inflater.get(), stored.data(), size_t(stored.size()),
+                                               list.get(), size_t(size),
+                                               nullptr) != LIBDEFLATE_SUCCESS) {
+                    return corners / 3;
+                }
+            } else if (file.read(reinterpret_cast<char*>(list.get()), size) != size) {
+                return corners / 3;
+            }
+            return corners - 2 * std::count_if(list.get(), list.get() + corners,
+                                               [](qint32 at) { return at < 0; });
+        });
+}
+
 std::int64_t inFbx(QFile& file)
 {
     constexpr char signature[] = "Kaydara FBX Binary  ";
-    if (file.read(sizeof signature) != QByteArray(signature, sizeof signature)) {
-        return 0;
-    }
-    return sumAfter(file, "\x12PolygonVertexIndexi", [](Bytes rest) {
-        return rest.size() < 4 ? 0 : qFromLittleEndian<quint32>(rest.data()) / 3;
-    });
+    const bool isBinary = file.read(sizeof signature) == QByteArray(signature, sizeof signature);
+    return isBinary ? inBinaryFbx(file) : inTextFbx(file);
 }
 
 std::int64_t inCollada(QFile& file)
 {
-    const auto faces = [](Bytes rest) {
+    const auto faces = [](Bytes rest, qint64) {
         constexpr Bytes attribute = " count=\"";
         const Bytes tag = rest.substr(0, rest.find('>'));
-        std::uint32_t count = 0;
-        if (const size_t at = tag.find(attribute); at != tag.npos) {
-            std::from_chars(tag.data() + at + attribute.size(), tag.data() + tag.size(), count);
-        }
-        return count;
+        const size_t at = tag.find(attribute);
+        return at == tag.npos ? 0 : numberAt(tag.substr(at + attribute.size()));
     };
-    return sumAfter(file, "<triangles", faces) + sumAfter(file, "<polylist", faces);
+    // A polylist's vcount gives the corners of each face.
+    const auto beyondOneEach = [&](Bytes, qint64 offset) {
+        std::int64_t sum = 0;
+        int corners = 0;
+        readUpTo(file, offset, '<', [&](char letter) {
+            if (letter >= '0' && letter <= '9') {
+                corners = std::min(corners * 10 + letter - '0', int(limits::triangles));
+            } else {
+                sum += std::max(std::exchange(corners, 0) - 3, 0);
+            }
+        });
+        return sum;
+    };
+    return sumAfter(file, "<triangles", faces) + sumAfter(file, "<polylist", faces) +
+           sumAfter(file, "<vcount>", beyondOneEach);
 }
 
 double inGltf(const QByteArray& text)

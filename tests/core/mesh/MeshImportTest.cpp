@@ -5,6 +5,7 @@
 
 #include <QStringEncoder>
 #include <QTest>
+#include <QtEndian>
 
 using namespace mw;
 using namespace mw::test;
@@ -157,6 +158,28 @@ private slots:
             << "over the limit";
         QTest::newRow("claims too many faces")
             << "a.dae" << QByteArray("<polylist count=\"20000001\">") << "over the limit";
+
+        // Ten million quads are the most that fit; a file of corners alone is then only damaged.
+        for (const int quads : {10'000'000, 10'000'001}) {
+            const char* cause = quads > 10'000'000 ? "over the limit" : "damaged";
+            const QByteArray list =
+                qCompress(
+                    QByteArray("\0\0\0\0\1\0\0\0\2\0\0\0\xfc\xff\xff\xff", 16).repeated(quads), 1)
+                    .mid(4);
+            const std::array header{quint32_le(quads * 4), quint32_le(1),
+                                    quint32_le(quint32(list.size()))};
+            QTest::addRow("%d quads in a binary FBX", quads)
+                << "a.fbx"
+                << "Kaydara FBX Binary  " + QByteArray(1, 0) + "\x12PolygonVertexIndexi" +
+                       QByteArray(reinterpret_cast<const char*>(&header), sizeof header) + list
+                << cause;
+        }
+        QTest::newRow("a huge polygon in a text FBX")
+            << "a.fbx" << QByteArray("PolygonVertexIndex: *20000003 {\n a: 0,1,-3\n}")
+            << "over the limit";
+        QTest::newRow("a few quads too many in COLLADA")
+            << "a.dae" << QByteArray("<polylist count=\"19999999\"><vcount>4 3 4</vcount>")
+            << "over the limit";
     }
     void refusesWithTheCause()
     {
