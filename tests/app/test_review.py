@@ -112,10 +112,27 @@ class DiffTest(ProgramTest):
             self.assertEqual(page.count(f">{text}<"), 1, text)
 
 
-class EarlierReviewTest(ProgramTest):
-    def test_an_approval_by_the_first_release_holds_until_the_paint_changes(self):
+class FirstReleaseTest(ProgramTest):
+    def setUp(self):
+        super().setUp()
         shutil.copytree(SOURCE / "tests/samples/version-1", self.folder / "cast")
 
+    def test_a_note_by_the_first_release_is_reported(self):
+        self.run_program("report", "cast", "--to", "page.html")
+        self.assertIn("Felt looks thin here", (self.folder / "page.html").read_text())
+
+    def test_an_export_by_the_first_release_is_brought_up_to_date(self):
+        mask = self.folder / "cast/export/Characters/square/square_DefaultMaterial_Mask.png"
+        with Image.open(mask) as image:
+            before = image.tobytes()
+        self.run_program("export", "cast/square.mwchar", "--to", "cast/export", "--target", "files")
+        with Image.open(mask) as image:
+            self.assertEqual(image.tobytes(), before)
+        material = mask.with_name("DefaultMaterial.material.json").read_text()
+        (current,) = self.folder.glob("cast/export/Shaders/*.glsl")
+        self.assertIn(current.stem, material)
+
+    def test_an_approval_by_the_first_release_holds_until_the_paint_changes(self):
         def matrix():
             self.run_program("report", "cast", "--to", "page.html", "--csv", "matrix.csv")
             return (self.folder / "matrix.csv").read_text(encoding="utf-8-sig")

@@ -139,6 +139,19 @@ private slots:
         QVERIFY(QDir(scratch.path()).isEmpty());
     }
 
+    void aJournalOfTheFirstReleaseIsRead()
+    {
+        // The sample square, killed after its second layer was filled with felt.
+        const Work work = readJournal(sourcePath("tests/samples/version-1/journal"));
+        QCOMPARE(work.path, "/cast/square.mwchar");
+        const TextureSet& set = work.snapshot.character.sets.at(0);
+        QCOMPARE(set.layers.at(1).name, "Disc");
+        for (const auto& [layer, name] : {std::pair(0U, "denim"), std::pair(1U, "felt")}) {
+            QCOMPARE(work.snapshot.materialName(materialAt(set.layers[layer].paint, {0, 127})),
+                     name);
+        }
+    }
+
     void workIsOfferedThoughItsEditorsProcessIdLingers()
     {
         const Scratch scratch;
