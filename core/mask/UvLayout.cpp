@@ -82,7 +82,7 @@ Islands rasterizeIslands(const UvLayout& layout)
             addTouchedTexels(bits, layout.cornersIn(tile, fragment));
         }
         auto& partial = islands.partial[size_t(tile)];
-        if (bits != none && bits != all) {
+        if (!isEmpty(bits) && !isFull(bits)) {
             partial = std::make_unique<TexelBits>(bits);
         }
         islands.ofTile[size_t(tile)] = partial ? partial.get() : bits[0] ? &all : &none;

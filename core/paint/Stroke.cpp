@@ -86,8 +86,8 @@ struct Stroke::State {
         const Character& character = start.character;
         std::optional<SurfacePoint> point;
         if (!uvTrails) {
-            point = character.surface->intersect(
-                projector.rayThrough(position, character.surface->bounds()), reach.hidden);
+            point = Sight(character, reach.hidden, reach.backFaces)
+                        .fromEye(projector.rayThrough(position, character.surface->bounds()));
         } else if (const auto points = character.sets[size_t(reach.set)].layout->pointsAt(position);
                    !points.empty()) {
             point = points.front();

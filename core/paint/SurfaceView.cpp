@@ -1,6 +1,5 @@
 #include "core/paint/SurfaceView.h"
 
-#include "core/mask/Raster.h"
 #include "core/mask/UvLayout.h"
 #include "core/paint/Visibility.h"
 
@@ -10,7 +9,7 @@ namespace {
 constexpr float nearestDepth = 1e-5f; ///< Metres in front of a perspective projector.
 constexpr float rayClearance = 2e-4f; ///< Bounding radii between a ray's start and the surface.
 
-glm::vec3 transformed(const glm::mat4& matrix, glm::vec3 point)
+inline glm::vec3 transformed(const glm::mat4& matrix, glm::vec3 point)
 {
     return matrix[0] * point.x + matrix[1] * point.y + matrix[2] * point.z + matrix[3];
 }
@@ -35,13 +34,6 @@ Rect projected(const Box& box, const Projector& projector)
 }
 
 } // namespace
-
-/// A triangle on one tile.
-struct SurfaceView::Piece {
-    Corners corners;
-    glm::mat3 inView;        ///< Its corners, as columns.
-    std::uint64_t group = 0; ///< Pieces of one group never share a texel's centre.
-};
 
 SurfaceView::SurfaceView(const Character& character, const Projector& projector, const Reach& reach)
     : m_character(character),
@@ -79,7 +71,7 @@ void SurfaceView::findTiles(int set, const std::function<bool(const Rect&, float
     descend(descend, std::countr_zero(unsigned(layout.tiling().tilesAcross())), {0, 0});
 }
 
-std::vector<SurfaceView::Piece> SurfaceView::piecesOn(const UvLayout& layout, int tile) const
+std::vector<Piece> SurfaceView::piecesOn(const UvLayout& layout, int tile) const
 {
     const Surface& surface = layout.surface();
     const std::vector<std::uint32_t>& islandOf = surface.topology().islandOf;
@@ -94,8 +86,7 @@ std::vector<SurfaceView::Piece> SurfaceView::piecesOn(const UvLayout& layout, in
         }
         const auto [a, b, c] = surface.corners(triangle);
         const glm::vec3 toEye = m_projector.perspective ? eye - a : backwards;
-        if (glm::dot(glm::cross(b - a, c - a), toEye) <= 0 && !m_reach.backFaces &&
-            !m_character.baseMaps[surface.mesh().materialOf[triangle]].twoSided) {
+        if (!m_reach.backFaces && !isDrawn(m_character, triangle, toEye)) {
             continue;
         }
         const Corners corners = layout.cornersIn(tile, fragment);
@@ -147,53 +138,10 @@ std::unique_ptr<Sheet> SurfaceView::makeSheet(std::span<const Piece> pieces,
 {
     auto sheet = std::make_unique_for_overwrite<Sheet>();
     Depths z;
-    const auto place = [&](int offset, glm::vec3 inView) {
-        sheet->x[size_t(offset)] = inView.x;
-        sheet->y[size_t(offset)] = inView.y;
-        z[size_t(offset)] = inView.z;
-    };
-    float area = 0; // Twice the square metres, and twice the square texels.
-    float uvArea = 0;
-    for (const auto& [corners, inView, group] : pieces) {
-        const glm::vec2 ab = corners[1] - corners[0];
-        const glm::vec2 ac = corners[2] - corners[0];
-        const float determinant = ab.x * ac.y - ab.y * ac.x;
-        if (std::abs(determinant) < 1e-6f) {
-            continue;
-        }
-        const glm::vec3 abInView = inView[1] - inView[0];
-        const glm::vec3 acInView = inView[2] - inView[0];
-        area += glm::length(glm::cross(abInView, acInView));
-        uvArea += std::abs(determinant);
-        const glm::vec3 perColumn = (abInView * ac.y - acInView * ab.y) * (1 / determinant);
-        const glm::vec3 perRow = (acInView * ab.x - abInView * ac.x) * (1 / determinant);
-        const glm::vec3 start = inView[0];
-        const glm::vec2 startTexel = corners[0] - 0.5f;
-        forEachInnerSpan(corners, [&](int y, int first, int last) {
-            glm::vec3 at = start + perColumn * (float(first) - startTexel.x) +
-                           perRow * (float(y) - startTexel.y);
-            for (int x = first; x <= last; ++x, at += perColumn) {
-                place(y * tileSide + x, at);
-            }
-            sheet->texels[size_t(y)] |= rowBits(first, last);
-        });
-    }
-    // A texel that a triangle only grazes stands for the triangle's nearest point.
-    for (const Piece& piece : sheet->texels == island ? pieces.first(0) : pieces) {
-        forEachTouchedSpan(piece.corners, [&](int y, int first, int last) {
-            std::uint64_t& row = sheet->texels[size_t(y)];
-            for (auto bits = rowBits(first, last) & ~row; bits; bits &= bits - 1) {
-                const int x = std::countr_zero(bits);
-                place(y * tileSide + x,
-                      piece.inView * nearestBarycentric(piece.corners, glm::vec2(x, y) + 0.5f));
-            }
-            row |= rowBits(first, last);
-        });
-    }
+    layPieces(pieces, island, *sheet, z);
     if (m_reach.occlusion) {
         sheet->texels = visibleTexels(*sheet, z);
     }
-    sheet->texelSize = std::max(std::sqrt(area / std::max(uvArea, 1e-6f)), 1e-7f);
     if (m_projector.perspective) {
         sheet->texelSize /= std::max(-pieces.front().inView[0].z, sheet->texelSize);
         forEachTexel(TexelBits(sheet->texels), [&](int x, int y) {
@@ -214,13 +162,15 @@ std::unique_ptr<Sheet> SurfaceView::makeSheet(std::span<const Piece> pieces,
 
 TexelBits SurfaceView::visibleTexels(const Sheet& sheet, const Depths& z) const
 {
-    const TexelBits visible = findVisible(sheet.texels, {sheet.x.data(), sheet.y.data(), z.data()},
-                                          [this](glm::vec3 inView) { return shadowAt(inView); });
+    Sight sight(m_character, m_reach.hidden, m_reach.backFaces);
+    const TexelBits visible =
+        findVisible(sheet.texels, {sheet.x.data(), sheet.y.data(), z.data()},
+                    [&](glm::vec3 inView) { return shadowAt(sight, inView); });
     // A half-hidden texel shows too, and smooth borders read a texel's neighbours.
     return dilated(dilated(visible)) & sheet.texels;
 }
 
-std::optional<Shadow> SurfaceView::shadowAt(glm::vec3 inView) const
+std::optional<Shadow> SurfaceView::shadowAt(Sight& sight, glm::vec3 inView) const
 {
     const Surface& surface = *m_character.surface;
     Ray ray;
@@ -228,7 +178,7 @@ std::optional<Shadow> SurfaceView::shadowAt(glm::vec3 inView) const
     const glm::vec3 toEye = m_projector.perspective ? -inView / ray.length : glm::vec3(0, 0, 1);
     ray.direction = glm::mat3(m_meshFromView) * toEye;
     ray.origin = transformed(m_meshFromView, inView) + ray.direction * m_clearance;
-    const auto hit = ray.length > 0 ? surface.intersect(ray, m_reach.hidden) : std::nullopt;
+    const auto hit = ray.length > 0 ? sight.towardsEye(ray) : std::nullopt;
     if (!hit) {
         return {};
     }

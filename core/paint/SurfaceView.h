@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/paint/Projector.h"
+#include "core/paint/Pieces.h"
 #include "core/paint/Shadow.h"
-#include "core/paint/Sweep.h"
+#include "core/paint/Sight.h"
 
 #include <functional>
 #include <optional>
@@ -28,13 +28,10 @@ public:
     Sheets sheets(int set, int tile) const;
 
 private:
-    struct Piece;
-    using Depths = std::array<float, tileArea>;
-
     std::vector<Piece> piecesOn(const UvLayout& layout, int tile) const;
     std::unique_ptr<Sheet> makeSheet(std::span<const Piece> pieces, const TexelBits& island) const;
     TexelBits visibleTexels(const Sheet& sheet, const Depths& z) const;
-    std::optional<Shadow> shadowAt(glm::vec3 inView) const;
+    std::optional<Shadow> shadowAt(Sight& sight, glm::vec3 inView) const;
 
     const Character& m_character;
     const Reach& m_reach;

@@ -3,6 +3,7 @@
 #include "core/paint/CleanUp.h"
 #include "core/paint/Fill.h"
 #include "core/paint/HiddenParts.h"
+#include "core/paint/Sight.h"
 #include "core/paint/Stroke.h"
 #include "core/script/Step.h"
 
@@ -119,13 +120,14 @@ Region readOutline(const Step& step)
     return region;
 }
 
-SurfacePoint readClick(const Step& step, const TriangleFlags& hidden)
+SurfacePoint readClick(const Step& step)
 {
     const Character& character = step.character();
     if (const auto view = readView(step)) {
         const Ray ray =
             view->rayThrough(readPosition(step.json["point"]), character.surface->bounds());
-        if (const auto hit = character.surface->intersect(ray, hidden)) {
+        const Reach reach = readReach(step);
+        if (const auto hit = Sight(character, reach.hidden, reach.backFaces).fromEye(ray)) {
             return *hit;
         }
         step.json["point"].fail(Text::tr("misses the mesh."),
@@ -170,7 +172,7 @@ Region readRegion(const Step& step)
     FillRule rule{.by = FillBy(by), .mirror = readMirror(step), .hidden = readHidden(step)};
     rule.angle = step.number("angle", rule.angle, 0, 180);
     rule.tolerance = step.number("tolerance", rule.tolerance, 0, 1);
-    return fillRegion(step.snapshot, readClick(step, rule.hidden), rule);
+    return fillRegion(step.snapshot, readClick(step), rule);
 }
 
 /// A factor for each of `count` points; all 1 if the key is left out.

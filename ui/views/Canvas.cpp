@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/mask/UvLayout.h"
 #include "core/paint/HiddenParts.h"
+#include "core/paint/Sight.h"
 
 namespace mw {
 namespace {
@@ -42,9 +43,9 @@ Hit hitOf(const Character& character, const SurfacePoint& point)
 std::optional<Hit> Canvas::hitAt(const Character& character, glm::vec2 pixel,
                                  const TriangleFlags& hidden) const
 {
-    const Surface& surface = *character.surface;
     if (m_camera) {
-        const auto point = surface.intersect(m_camera->rayThrough(pixel, surface.bounds()), hidden);
+        const Ray ray = m_camera->rayThrough(pixel, character.surface->bounds());
+        const auto point = Sight(character, hidden).fromEye(ray);
         return point ? std::optional(hitOf(character, *point)) : std::nullopt;
     }
     const glm::vec2 uv = m_frame.toUv(pixel);

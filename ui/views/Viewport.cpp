@@ -1,6 +1,7 @@
 #include "ui/views/Viewport.h"
 
 #include "core/base/HandOff.h"
+#include "core/paint/Sight.h"
 #include "ui/widgets/Theme.h"
 
 #include <QOpenGLContext>
@@ -224,8 +225,9 @@ std::optional<SurfacePoint> Viewport::pick(glm::vec2 pixel) const
     if (!m_snapshot || settings().previewMesh != PreviewMesh::Character) {
         return {};
     }
-    const Surface& surface = *m_snapshot->character.surface;
-    return surface.intersect(camera().rayThrough(pixel, surface.bounds()), settings().hidden);
+    const Character& character = m_snapshot->character;
+    return Sight(character, settings().hidden)
+        .fromEye(camera().rayThrough(pixel, character.surface->bounds()));
 }
 
 void Viewport::addDecoration(Decoration decoration)

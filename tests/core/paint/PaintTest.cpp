@@ -225,6 +225,37 @@ private slots:
         QCOMPARE(at("'view': 'back', 'back_faces': true"), (QList{255, 255, 0}));
     }
 
+    void aFaceThatIsNotDrawnIsNeitherPickedNorInTheWay()
+    {
+        // Two badges float before a shirt. The first looks away; the second has a twin that looks
+        // at the eye, back to back with it.
+        Mesh mesh = makeQuads({{0, 0, 0.5f, 0.5f},
+                               {0.75f, 0.75f, 0.875f, 0.875f},
+                               {0.75f, 0.5f, 0.875f, 0.625f},
+                               {0.5f, 0.5f, 0.625f, 0.625f}});
+        for (size_t corner = 0; corner < 4; ++corner) {
+            mesh.positions[4 + corner] += glm::vec3(-0.6875f, -0.6875f, 0.1f);
+            mesh.positions[8 + corner] += glm::vec3(-0.4375f, -0.1875f, 0.1f);
+            mesh.positions[12 + corner] = mesh.positions[8 + corner];
+            std::swap(mesh.triangles[2 + corner].x, mesh.triangles[2 + corner].y);
+        }
+        const Snapshot start = subjectOf(mesh, 256);
+        const auto after = [&](const QByteArray& keys) {
+            const Paint paint =
+                compositeOf(edited(start, "[{'material': 'm1', 'view': 'front', " + keys + "}]"));
+            // The shirt behind each badge, and the three small faces.
+            return QList{weightAt(paint, 1, {32, 224}), weightAt(paint, 1, {96, 160}),
+                         weightAt(paint, 1, {208, 48}), weightAt(paint, 1, {208, 112}),
+                         weightAt(paint, 1, {144, 112})};
+        };
+        const QByteArray stroke = "'op': 'stroke', 'points': [[0, 0]], 'radius': 1";
+        const QByteArray fill = "'op': 'fill', 'by': 'island', 'point': ";
+        QCOMPARE(after(stroke), (QList{255, 0, 0, 0, 255}));
+        QCOMPARE(after(stroke + ", 'back_faces': true"), (QList{0, 0, 255, 255, 255}));
+        QCOMPARE(after(fill + "[0.12, 0.13]"), (QList{255, 255, 0, 0, 0}));
+        QCOMPARE(after(fill + "[0.37, 0.38]"), (QList{0, 0, 0, 0, 255}));
+    }
+
     void hiddenPartsAreSparedInUvToo()
     {
         Mesh mesh = makeQuads({{0, 0, 0.5f, 0.5f}, {0.75f, 0.75f, 1, 1}});
