@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Maskwright VERSION 0.2.0 LANGUAGES C CXX
+project(Maskwright VERSION 0.2.1 LANGUAGES C CXX
         DESCRIPTION "Paint which material goes where on a game character")
 
 include(CTest)

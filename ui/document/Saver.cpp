@@ -62,6 +62,7 @@ struct Attempt {
 
 struct Saver::Outcome {
     QString path;
+    QString stampBefore;
     Attempt character;
     Attempt library;
 };
@@ -135,8 +136,7 @@ void Saver::write(const QString& path, Overwrite overwrite, const Then& saved)
         m_library.moveTo(freeLibraryPath(path));
     }
     // The save itself will tell of a colleague's change, so the watch need not.
-    m_fileStamp = fileStamp(m_path);
-    m_workbench.runInBackground({.key = characterNotice}, [](const Progress&) { return Finish(); });
+    cancelJob(m_workbench, characterNotice);
     m_workbench.dismiss(characterNotice);
     m_workbench.showStatus(Text::tr("Saving…"));
     m_writing = true;
@@ -147,7 +147,7 @@ void Saver::write(const QString& path, Overwrite overwrite, const Then& saved)
         overwrite == Overwrite::No && m_inFile == savedPart(m_document.committed().character);
     const auto job = [this, path, overwrite, saved, withLibrary, isInFile, work = work(),
                       base = m_library.base()](const Progress&) -> Finish {
-        Outcome outcome{path};
+        Outcome outcome{path, fileStamp(path)};
         // The library goes first, so that a saved character never names materials that it lacks.
         if (withLibrary) {
             outcome.library = Attempt::of([&] {
@@ -166,6 +166,9 @@ void Saver::write(const QString& path, Overwrite overwrite, const Then& saved)
         });
         return [this, outcome, saved, base, snapshot = work.snapshot] {
             m_writing = false;
+            if (outcome.character.clashed) {
+                m_fileStamp = outcome.stampBefore;
+            }
             if (!outcome.library.hash.isEmpty()) {
                 *base = {base->path, outcome.library.hash, snapshot.library};
                 m_workbench.dismiss(libraryNotice);

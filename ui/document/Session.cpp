@@ -4,6 +4,7 @@
 #include "core/document/CharacterFile.h"
 #include "core/library/LibraryEdits.h"
 #include "ui/document/Saver.h"
+#include "ui/shell/JobRunner.h"
 #include "ui/widgets/Prompts.h"
 
 #include <QLocale>
@@ -137,7 +138,7 @@ void Session::addActions()
 bool Session::confirmClose()
 {
     // Gives up on any opening in progress, which would replace the document during the question.
-    m_workbench.runInBackground({.key = openingKey}, [](const Progress&) { return Finish(); });
+    cancelJob(m_workbench, openingKey);
     return !m_saver || m_saver->confirmClose();
 }
 

@@ -6,7 +6,7 @@
 #include "ui/shell/Workbench.h"
 #include "ui/widgets/Prompts.h"
 
-#include <QDirIterator>
+#include <QFileInfo>
 
 namespace mw {
 namespace {
@@ -32,18 +32,6 @@ void addFound(Workbench& workbench, const FoundMaterials& found)
     }
     for (const Error& problem : found.problems) {
         workbench.notify({Text::tr("Left out %1").arg(problem.message()), Notice::Kind::Warning});
-    }
-}
-
-void addFromFiles(Workbench& workbench, const QStringList& paths)
-{
-    if (!paths.value(0).isEmpty() && workbench.checkEditable()) {
-        workbench.runInBackground({.label = Text::tr("Reading textures")},
-                                  [&workbench, paths](const Progress& progress) -> Finish {
-                                      return [&workbench, found = findMaterials(paths, progress)] {
-                                          addFound(workbench, found);
-                                      };
-                                  });
     }
 }
 
@@ -79,14 +67,19 @@ void addPlain(Workbench& workbench)
     }
 }
 
-/// A folder with characters in it is a cast, whatever else it holds.
-bool holdsCharacters(const QString& folder)
-{
-    QDirIterator characters(folder, {"*.mwchar"}, QDir::Files, QDirIterator::Subdirectories);
-    return characters.hasNext();
-}
-
 } // namespace
+
+void addMaterialsFrom(Workbench& workbench, const QStringList& paths)
+{
+    if (!paths.value(0).isEmpty() && workbench.checkEditable()) {
+        workbench.runInBackground({.label = Text::tr("Reading textures")},
+                                  [&workbench, paths](const Progress& progress) -> Finish {
+                                      return [&workbench, found = findMaterials(paths, progress)] {
+                                          addFound(workbench, found);
+                                      };
+                                  });
+    }
+}
 
 void installAddingActions(Workbench& workbench)
 {
@@ -101,15 +94,17 @@ void installAddingActions(Workbench& workbench)
          .icon = "file",
          .help = Text::tr("Makes materials of normal, height and colour maps, matched by name.")},
         [&workbench] {
-            addFromFiles(workbench, askOpenFiles(workbench.window(),
-                                                 {Text::tr("Add from textures"), imageFilter()}));
+            addMaterialsFrom(
+                workbench,
+                askOpenFiles(workbench.window(), {Text::tr("Add from textures"), imageFilter()}));
         });
     add({.id = "material.addFolder",
          .text = Text::tr("Add from folder…"),
          .icon = "folder",
          .help = Text::tr("Makes a material of each set of textures in and below a folder.")},
         [&workbench] {
-            addFromFiles(workbench, {askFolder(workbench.window(), {Text::tr("Add from folder")})});
+            addMaterialsFrom(workbench,
+                             {askFolder(workbench.window(), {Text::tr("Add from folder")})});
         });
     add({.id = "material.addStarter",
          .text = Text::tr("Add starter materials…"),
@@ -126,10 +121,13 @@ void installAddingActions(Workbench& workbench)
         {.priority = 20,
          .accepts =
              [&workbench](const QStringList& paths) {
-                 return workbench.state().document() && namesMaterialMaps(paths) &&
-                        std::ranges::none_of(paths, holdsCharacters);
+                 // Folders are searched in the background. One alone may be a cast: see CastUi.
+                 const bool hasFolder = std::ranges::any_of(
+                     paths, [](const QString& path) { return QFileInfo(path).isDir(); });
+                 return workbench.state().document() &&
+                        (hasFolder ? paths.size() > 1 : namesMaterialMaps(paths));
              },
-         .open = [&workbench](const QStringList& paths) { addFromFiles(workbench, paths); }});
+         .open = [&workbench](const QStringList& paths) { addMaterialsFrom(workbench, paths); }});
 }
 
 } // namespace mw

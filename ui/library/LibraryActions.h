@@ -2,6 +2,8 @@
 
 #include "core/library/MaterialId.h"
 
+#include <QStringList>
+
 namespace mw {
 
 class Workbench;
@@ -15,5 +17,8 @@ void toggleLock(Workbench& workbench, const MaterialId& material);
 void toggleSolo(Workbench& workbench, const MaterialId& material);
 /// Asks first if the move would put exports out of date.
 void askToMove(Workbench& workbench, const MaterialId& material, int slice);
+
+/// Makes materials of these maps, and of those in and below these folders.
+void addMaterialsFrom(Workbench& workbench, const QStringList& paths);
 
 } // namespace mw

@@ -10,7 +10,7 @@
 #include "core/transfer/NewCharacter.h"
 #include "ui/mesh/MeshPreview.h"
 #include "ui/mesh/PlacementFields.h"
-#include "ui/shell/Workbench.h"
+#include "ui/shell/JobRunner.h"
 #include "ui/widgets/PathField.h"
 #include "ui/widgets/Prompts.h"
 #include "ui/widgets/Theme.h"
@@ -115,8 +115,7 @@ public:
 
     void done(int code) override
     {
-        m_workbench.runInBackground(job(),
-                                    [](const Progress&) { return Finish(); }); // Cancels ours.
+        cancelJob(m_workbench, job().key);
         QDialog::done(code);
     }
 

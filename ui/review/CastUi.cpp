@@ -1,7 +1,9 @@
 #include "ui/review/CastUi.h"
 
 #include "core/base/Files.h"
+#include "core/library/TextureFolder.h"
 #include "core/review/Report.h"
+#include "ui/library/LibraryActions.h"
 #include "ui/review/CastPage.h"
 #include "ui/review/Photographs.h"
 #include "ui/review/ReviewActions.h"
@@ -11,6 +13,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QDesktopServices>
+#include <QDirIterator>
 #include <QToolButton>
 #include <QUrl>
 
@@ -99,20 +102,36 @@ void addWayBack(Workbench& workbench, const CastPage& page)
     workbench.addStatusItem(item, 90);
 }
 
+/// A folder is a cast, unless it holds no characters but has textures for the one that is open.
+void openFolder(Workbench& workbench, CastPage& page, const QString& folder)
+{
+    if (workbench.state().document() == nullptr) {
+        return page.open(folder);
+    }
+    const auto search = [&workbench, &page, folder](const Progress&) -> Finish {
+        QDirIterator characters(folder, {"*.mwchar"}, QDir::Files, QDirIterator::Subdirectories);
+        if (characters.hasNext() || !namesMaterialMaps({folder})) {
+            return [&page, folder] { page.open(folder); };
+        }
+        return [&workbench, folder] { addMaterialsFrom(workbench, {folder}); };
+    };
+    workbench.runInBackground({.label = Text::tr("Looking through the folder")}, search);
+}
+
 } // namespace
 
 void installCastUi(Workbench& workbench)
 {
     auto* page = new CastPage(workbench);
     workbench.addPage("cast", page);
-    // Below the handler that takes a folder of textures, which looks inside before it accepts.
     workbench.addFileHandler(
         {.priority = 1,
          .accepts =
              [](const QStringList& paths) {
                  return paths.size() == 1 && QFileInfo(paths.front()).isDir();
              },
-         .open = [page](const QStringList& paths) { page->open(paths.front()); }});
+         .open = [&workbench, page](
+                     const QStringList& paths) { openFolder(workbench, *page, paths.front()); }});
 
     const auto hasCast = [page] { return !page->folder().isEmpty(); };
     ActionInfo open = withoutDocument(reviewAction(10, "cast", Text::tr("Review a cast…"),

@@ -25,6 +25,11 @@ Error outOfMemory()
         {}, Text::tr("Memory ran out."), Text::tr("Close other programs, or use a smaller mask.")};
 }
 
+void cancelJob(Workbench& workbench, const QString& key)
+{
+    workbench.runInBackground({.key = key}, {});
+}
+
 struct JobRunner::Task {
     Job job;
     std::function<Finish(const Progress&)> work;
@@ -93,7 +98,9 @@ void JobRunner::run(const Job& job, std::function<Finish(const Progress&)> work)
             task->cancelled = true;
         }
     }
-    m_tasks.push_back(std::make_shared<Task>(job, std::move(work)));
+    if (work) {
+        m_tasks.push_back(std::make_shared<Task>(job, std::move(work)));
+    }
     startWaitingTasks();
     if (!job.label.isEmpty() && !m_ticker.isActive()) {
         m_ticker.start();

@@ -13,6 +13,9 @@ namespace mw {
 
 Error outOfMemory();
 
+/// Cancels the job with that key, if there is one, and drops its result.
+void cancelJob(Workbench& workbench, const QString& key);
+
 /// Runs jobs on other threads, and is the status bar's display of them.
 class JobRunner : public QWidget {
 public:
