@@ -8,9 +8,35 @@
 namespace mw {
 namespace {
 
-constexpr float driftAllowed = 0.01f; ///< Bounding radii.
+constexpr float driftAllowed = 0.01f;     ///< Bounding radii.
+constexpr float positionRounding = 1e-5f; ///< Bounding radii.
+constexpr float uvRounding = 1e-5f;       ///< A sixth of a texel at 16K.
+
+/// On the nearest triangle that has the UVs of the note's, if any does.
+std::optional<SurfacePoint> foundByUvs(const Surface& surface, const UvPlace& place, glm::vec3 near)
+{
+    const auto isSame = [](glm::vec2 a, glm::vec2 b) { return glm::distance(a, b) < uvRounding; };
+    std::optional<SurfacePoint> best;
+    for (std::uint32_t triangle = 0; triangle < surface.mesh().triangles.size(); ++triangle) {
+        if (std::ranges::equal(surface.uvCorners(triangle), place.corners, isSame)) {
+            const auto [a, b, c] = surface.corners(triangle);
+            const glm::vec3 position = glm::mat3(a, b, c) * place.barycentric;
+            const float distance = glm::distance(position, near);
+            if (!best || distance < best->distance) {
+                best = SurfacePoint{triangle, place.barycentric, position, distance};
+            }
+        }
+    }
+    return best;
+}
 
 } // namespace
+
+Note noteAt(const Character& character, const SurfacePoint& point)
+{
+    return {.position = point.position,
+            .uvPlace = UvPlace{character.surface->uvCorners(point.triangle), point.barycentric}};
+}
 
 Anchor anchorOf(const Character& character, const Note& note)
 {
@@ -19,7 +45,22 @@ Anchor anchorOf(const Character& character, const Note& note)
     if (!point) {
         return {{.position = note.position}, true};
     }
-    return {*point, point->distance > driftAllowed * surface.bounds().radius()};
+    const float drift = point->distance / surface.bounds().radius();
+    if (note.uvPlace && drift > positionRounding) {
+        if (const auto moved = foundByUvs(surface, *note.uvPlace, note.position)) {
+            return {*moved};
+        }
+    }
+    return {*point, drift > driftAllowed};
+}
+
+Note carriedAlong(const Character& character, Note note)
+{
+    const Anchor anchor = anchorOf(character, note);
+    const glm::vec3 shift = anchor.adrift ? glm::vec3(0) : anchor.point.position - note.position;
+    note.position += shift;
+    note.viewpoint = {note.viewpoint.eye + shift, note.viewpoint.target + shift};
+    return note;
 }
 
 void applySuggestion(Snapshot& snapshot, const Note& note)

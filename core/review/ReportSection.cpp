@@ -4,6 +4,7 @@
 #include "core/library/Swatches.h"
 #include "core/review/Approval.h"
 #include "core/review/Diff.h"
+#include "core/review/Notes.h"
 #include "core/review/Wording.h"
 
 #include <QBuffer>
@@ -231,8 +232,8 @@ private:
             for (const Reply& reply : note.replies) {
                 text += Html::element("blockquote", remarkHtml(reply, replyAction(reply)));
             }
-            const Shot shot{.size = closeUpSize,
-                            .viewpoint = {{note.viewpoint.eye, note.position}}};
+            const Note now = carriedAlong(m_snapshot.character, note);
+            const Shot shot{.size = closeUpSize, .viewpoint = {{now.viewpoint.eye, now.position}}};
             items += item(text, resolved ? Html() : picture(shot, title));
         }
         return items;

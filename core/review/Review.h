@@ -7,6 +7,7 @@
 
 #include <glm/glm.hpp>
 
+#include <array>
 #include <map>
 #include <optional>
 #include <vector>
@@ -42,13 +43,22 @@ struct Reply : Remark {
 /// "Resolved" or "Reopened"; empty for a reply that does neither.
 QString replyAction(const Reply& reply);
 
+/// A place on a triangle that is known by its UVs.
+struct UvPlace {
+    std::array<glm::vec2, 3> corners{};
+    glm::vec3 barycentric{0};
+
+    bool operator==(const UvPlace&) const = default;
+};
+
 struct Note : Remark {
     glm::vec3 position{0}; ///< In space, so that it outlives new UVs and new triangles.
     Viewpoint viewpoint;
-    MaterialId material;        ///< What the surface there should be; null for no suggestion.
-    QString materialName;       ///< As it was called then.
-    std::vector<Reply> replies; ///< Oldest first.
-    QDateTime edited;           ///< When its text or material last changed; null if never.
+    MaterialId material;            ///< What the surface there should be; null for no suggestion.
+    QString materialName;           ///< As it was called then.
+    std::vector<Reply> replies;     ///< Oldest first.
+    QDateTime edited;               ///< When its text or material last changed; null if never.
+    std::optional<UvPlace> uvPlace; ///< So that it follows a surface that moves and keeps its UVs.
 
     bool isResolved() const;
     bool operator==(const Note&) const = default;

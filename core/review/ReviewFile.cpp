@@ -157,6 +157,13 @@ QJsonObject write(const Note& note)
     if (note.edited.isValid()) {
         json["edited"] = timeText(note.edited);
     }
+    if (note.uvPlace) {
+        const auto& [a, b, c] = note.uvPlace->corners;
+        json["triangle"] = QJsonObject{{"a", toJson(a)},
+                                       {"b", toJson(b)},
+                                       {"c", toJson(c)},
+                                       {"weights", toJson(note.uvPlace->barycentric)}};
+    }
     json["replies"] = writeAll(note.replies);
     return json;
 }
@@ -172,6 +179,11 @@ void read(const JsonReader& json, Note& note)
     }
     if (json.has("edited")) {
         note.edited = readTime(json["edited"]);
+    }
+    if (json.has("triangle")) {
+        const JsonReader triangle = json["triangle"];
+        note.uvPlace = UvPlace{{triangle["a"].vec2(), triangle["b"].vec2(), triangle["c"].vec2()},
+                               triangle["weights"].vec3()};
     }
     readAll(json["replies"], note.replies);
 }

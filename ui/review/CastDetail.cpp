@@ -3,6 +3,7 @@
 #include "core/document/CharacterFile.h"
 #include "core/review/Approval.h"
 #include "core/review/Diff.h"
+#include "core/review/Notes.h"
 #include "core/review/ReviewFile.h"
 #include "core/review/Wording.h"
 #include "ui/review/Attention.h"
@@ -187,7 +188,10 @@ void CastDetail::describe()
             auto* card = new Card(themedIcon("tool-note", theme::warning), bylineOf(note));
             card->addText(note.text.isEmpty() ? tr("Should be %1.").arg(note.materialName)
                                               : note.text);
-            card->setOnClick([this, note] { lookAt({note.viewpoint.eye, note.position}); });
+            card->setOnClick([this, note] {
+                const Note now = m_shown ? carriedAlong(m_shown->character, note) : note;
+                lookAt({now.viewpoint.eye, now.position});
+            });
             m_cards->addWidget(card);
         }
     }

@@ -119,7 +119,9 @@ void NoteList::addActions(Card& card, const Note& note)
 void NoteList::goTo(size_t index)
 {
     const Note note = m_live.review().notes[index];
-    fly(Toolbox::of(m_live.workbench()).views().viewport(), note.viewpoint);
+    const Character& character = m_live.workbench().state().document()->character();
+    fly(Toolbox::of(m_live.workbench()).views().viewport(),
+        carriedAlong(character, note).viewpoint);
     m_live.selectNote(note.id);
 }
 

@@ -87,8 +87,7 @@ public:
         }
         const EditorState& state = m_live.workbench().state();
         const Character& character = state.document()->character();
-        Note note;
-        note.position = input.hit->point.position;
+        Note note = noteAt(character, input.hit->point);
         note.viewpoint = input.canvas.isUv()
                              ? viewpointFor(*character.surface, siteAt(character, input.hit->point))
                              : Viewpoint{state.camera().eye(), state.camera().target};

@@ -57,7 +57,8 @@ QString shortcutText(const QList<QKeySequence>& keys)
 
 QString ActionRegistry::Entry::title() const
 {
-    return withoutMarks(info.submenu.isEmpty() ? info.text : info.submenu + ": " + info.text);
+    const char* joint = info.submenu.endsWith('?') ? " " : ": ";
+    return withoutMarks(info.submenu.isEmpty() ? info.text : info.submenu + joint + info.text);
 }
 
 QString ActionRegistry::Entry::category() const

@@ -115,6 +115,11 @@ void addHidingActions(Toolbox& toolbox)
          .help = Text::tr("Bring back every hidden part."),
          .enabled = [&state] { return !state.hiddenTriangles().empty(); }},
         [&state] { state.setHiddenTriangles({}); });
+    add({.id = "view.endSolo",
+         .text = Text::tr("Show all materials"),
+         .help = Text::tr("Stop dimming all but the soloed material."),
+         .enabled = [&state] { return !state.solo().isNull(); }},
+        [&state] { state.setSolo({}); });
 
     for (const auto side : {PaintViews::Side::Surface, PaintViews::Side::Uv}) {
         QObject::connect(&toolbox.views().input(side), &ViewInput::clicked, &toolbox,

@@ -36,6 +36,7 @@ QWidget* makeReminders(Workbench& workbench)
     };
     add(Text::tr("Selection"), "select.none");
     add(Text::tr("Hidden parts"), "view.showAll");
+    add(Text::tr("Solo"), "view.endSolo");
     return reminders;
 }
 

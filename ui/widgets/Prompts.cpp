@@ -8,6 +8,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -47,6 +48,9 @@ QStringList askPaths(QWidget* parent, const FilePrompt& prompt, QFileDialog::Fil
         for (int column = 0; const int width : widths) {
             files->setColumnWidth(column++, width);
         }
+        // Qt 6.4 keeps each folder of a typed path selected, and Enter then opens one of those.
+        QObject::connect(dialog.findChild<QLineEdit*>("fileNameEdit"), &QLineEdit::textEdited,
+                         files, &QTreeView::clearSelection);
     }
     const QStringList paths =
         dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();

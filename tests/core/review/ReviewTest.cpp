@@ -9,6 +9,7 @@
 #include "core/review/Notes.h"
 #include "core/review/ReviewFile.h"
 #include "tests/core/review/Scene.h"
+#include "tests/support/core/Subjects.h"
 
 #include <QTest>
 
@@ -343,6 +344,30 @@ private slots:
         note.position.z = 0.3f;
         QVERIFY(anchorOf(scene.snapshot.character, note).adrift);
         QVERIFY(errorFrom([&] { applySuggestion(scene.snapshot, note); }).contains("moved"));
+    }
+
+    void aPinFollowsItsSurfaceOrKeepsItsPlace()
+    {
+        const Mesh mesh = makeQuads({{0, 0, 1, 1}});
+        const auto changed = [&](float growth, float uvScale) {
+            Mesh copy = mesh;
+            for (size_t vertex = 0; vertex < copy.positions.size(); ++vertex) {
+                copy.positions[vertex] =
+                    copy.positions[vertex] * growth + glm::vec3(0, 0, growth - 1);
+                copy.uvSets[0][vertex] *= uvScale;
+            }
+            return subjectOf(copy, 64).character;
+        };
+        const Character first = changed(1, 1);
+        Note pinned = noteAt(first, *first.surface->nearest({0.5f, 0.25f, 0}));
+        static_cast<Remark&>(pinned) = signedNow("lead");
+        const Note note = decodeReview(encodeReview({.notes = {pinned}}), {}).notes.at(0);
+
+        const Note grown = carriedAlong(changed(2, 1), note);
+        QCOMPARE(grown.position, glm::vec3(1, 0.5f, 1));
+        QCOMPARE(grown.viewpoint.eye - note.viewpoint.eye, glm::vec3(0.5f, 0.25f, 1));
+        QCOMPARE(anchorOf(changed(1, 0.5f), note).point.position, glm::vec3(0.5f, 0.25f, 0));
+        QVERIFY(anchorOf(changed(2, 0.5f), note).adrift);
     }
 
     void aCastGoesOnPastADamagedFile()

@@ -117,6 +117,8 @@ private slots:
         QTest::mouseClick(rows, Qt::LeftButton, {}, list.soloRect(0).center());
         QVERIFY(editor.document().character().lockedMaterials == std::set{denim});
         QVERIFY(editor.state().solo() == denim && editor.state().material() != denim);
+        editor.workbench().trigger("view.endSolo");
+        QVERIFY(editor.state().solo().isNull());
         QTRY_COMPARE(editor.find<QLabel>("librarySummary")->text(),
                      QString("4 slices · 94% unassigned"));
     }
