@@ -10,6 +10,10 @@ target_link_libraries(maskwright-core
     PUBLIC Qt6::Core Qt6::Gui glm::glm
     PRIVATE embree OpenEXR::OpenEXR TBB::tbb TIFF::TIFF PkgConfig::archive PkgConfig::deflate
             PkgConfig::highway PkgConfig::png PkgConfig::stb PkgConfig::xxhash PkgConfig::zstd)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    # Sets of texels are counted a word at a time, for which GCC would otherwise call a function.
+    target_compile_options(maskwright-core PRIVATE -mpopcnt)
+endif()
 if(MASKWRIGHT_THREAD_SANITIZER)
     set_source_files_properties(base/HandOff.cpp PROPERTIES
         COMPILE_DEFINITIONS MASKWRIGHT_THREAD_SANITIZER)

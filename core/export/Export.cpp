@@ -203,7 +203,6 @@ void Exporter::stageAgain(const QString& name, const Progress& progress)
         throw refusal(Text::tr("It now uses another library, %1.").arg(libraryPath));
     }
     stage(std::move(job), owner.source, progress);
-    m_result.alsoUpdated.push_back(owner.source);
     m_result.notes.push_back(
         Text::tr("%1: Exported again too, because the library's slices have changed.").arg(name));
 }

@@ -23,8 +23,6 @@ struct ExportResult {
     QStringList written;
     QStringList removed; ///< Files of earlier exports that nothing uses any more.
     int unchanged = 0;
-    /// Files of other characters in the folder, exported again because slices had moved.
-    QStringList alsoUpdated;
     /// Sentences: what was left out or substituted, and what remains for the user to do.
     QStringList notes;
     /// What `maskwright export --json` prints.

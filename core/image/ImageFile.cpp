@@ -11,10 +11,9 @@
 namespace mw {
 namespace {
 
-template <class Texel>
-Image<Texel> widened(const Picture& picture)
+Rgba8Image widened(const Picture& picture)
 {
-    Image<Texel> image(picture.width(), picture.height());
+    Rgba8Image image(picture.width(), picture.height());
     parallelFor(
         image.height, [&](int y) { picture.read(0, y, image.width, &image.at(0, y)); }, 128);
     return image;
@@ -36,22 +35,12 @@ QByteArray encode(const Image<Texel>& image)
 
 Rgba8Image readRgba8(const QString& path)
 {
-    return widened<Rgba8>(readPicture(path));
-}
-
-FloatImage readFloatImage(const QString& path)
-{
-    return widened<glm::vec4>(readPicture(path));
+    return widened(readPicture(path));
 }
 
 Rgba8Image decodeRgba8(const QByteArray& bytes, const QString& name)
 {
-    return widened<Rgba8>(decodePicture(bytes, name));
-}
-
-FloatImage decodeFloatImage(const QByteArray& bytes, const QString& name)
-{
-    return widened<glm::vec4>(decodePicture(bytes, name));
+    return widened(decodePicture(bytes, name));
 }
 
 QByteArray encodePng(const Rgba8Image& image)

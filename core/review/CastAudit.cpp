@@ -59,6 +59,11 @@ AuditSection staleExports(const std::vector<CastMember>& members)
     return section;
 }
 
+QString placeOf(const CastMember& member, const SetSummary& set)
+{
+    return member.name == set.name ? member.name : member.name + ", " + set.name;
+}
+
 AuditSection overrides(const std::vector<CastMember>& members)
 {
     AuditSection section{Text::tr("Overrides")};
@@ -74,8 +79,8 @@ AuditSection overrides(const std::vector<CastMember>& members)
                 // reach.
                 if (material && material->id == id && !values.isEmpty()) {
                     section.lines.push_back(
-                        {Text::tr("%1, %2: %3 has %4")
-                             .arg(member.name, set.name, material->name, values.join(", ")),
+                        {Text::tr("%1: %2 has %3")
+                             .arg(placeOf(member, set), material->name, values.join(", ")),
                          int(&member - members.data()), material->id});
                 }
             }
@@ -92,8 +97,8 @@ AuditSection oddScales(const std::vector<CastMember>& members)
             const float size = set.measuredScale / set.detailScale;
             if (isOddDetailSize(size)) {
                 section.lines.push_back(
-                    {Text::tr("%1, %2: detail is %3 times its true size (scale %4, measured %5)")
-                         .arg(member.name, set.name, QString::number(size, 'g', 2),
+                    {Text::tr("%1: detail is %2 times its true size (scale %3, measured %4)")
+                         .arg(placeOf(member, set), QString::number(size, 'g', 2),
                               QString::number(set.detailScale, 'g', 3),
                               QString::number(set.measuredScale, 'g', 3)),
                      int(&member - members.data())});

@@ -7,6 +7,7 @@
 #include "core/library/LibraryFile.h"
 #include "core/mask/SurfaceShares.h"
 #include "core/mask/UvLayout.h"
+#include "core/mesh/Primitives.h"
 #include "core/paint/Fill.h"
 #include "core/paint/WarmUp.h"
 #include "core/review/Checks.h"
@@ -16,6 +17,8 @@
 #include "tests/benchmarks/Specimens.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/core/Subjects.h"
+#include "ui/review/CastPictures.h"
+#include "ui/review/Photographs.h"
 
 #include <QUndoStack>
 
@@ -108,6 +111,14 @@ public:
             timeAlways("check-again", [&] { checker.checkCharacter(stroked, m_path); });
         }
         time("diff", [&] { diffCharacters(snapshot(), stroked); });
+        if (m_results.wants(m_prefix + "thumbnail")) {
+            // A cast's renderer starts once, so another character goes first.
+            const Photographer take = makePhotographer();
+            const Snapshot first = test::subjectOf(makeCube(), 64);
+            take(first, bakeMasks(first), {thumbnailSize});
+            timeAlways("thumbnail",
+                       [&] { take(snapshot(), bakeMasks(snapshot()), {thumbnailSize}); });
+        }
     }
 
     void timeExchange()

@@ -4,10 +4,12 @@
 #include "ui/shell/Workbench.h"
 #include "ui/widgets/OptionForm.h"
 #include "ui/widgets/PathField.h"
+#include "ui/widgets/Prompts.h"
 #include "ui/widgets/Theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QPointer>
 #include <QPushButton>
@@ -109,19 +111,14 @@ QLayout* ExportDialog::makeButtons()
     calibration->setToolTip(plainToolTip(
         tr("Numbered slices, an arrow and a bump, with a picture of how they must look. One look "
            "in the engine confirms slice order, orientation and the green channel.")));
-    auto* cancel = new QPushButton(tr("Cancel"));
-    m_export = new QPushButton(tr("Export"));
+    const auto [buttons, agree] = dialogButtons(*this, tr("Export"));
+    m_export = agree;
     m_export->setDefault(true);
-    setRole(m_export, Role::Primary);
     connect(calibration, &QPushButton::clicked, this, [this] { done(calibrate); });
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    connect(m_export, &QPushButton::clicked, this, &QDialog::accept);
 
     auto* row = new QHBoxLayout;
     row->addWidget(calibration);
-    row->addStretch();
-    row->addWidget(cancel);
-    row->addWidget(m_export);
+    row->addWidget(buttons, 1);
     return row;
 }
 

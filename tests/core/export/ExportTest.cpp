@@ -105,8 +105,8 @@ private slots:
         const auto swap = [](Library& library) {
             moveMaterial(library, library.materials[1].id, 0);
         };
-        QCOMPARE(exportCharacters({withLibrary(source, swap)}, settings).alsoUpdated,
-                 QStringList{other.path});
+        const ExportResult result = exportCharacters({withLibrary(source, swap)}, settings);
+        QCOMPARE(result.notes.filter("other: Exported again too").size(), 1);
         QCOMPARE(exportState(withLibrary(other, swap), settings.folder), ExportState::Current);
     }
 

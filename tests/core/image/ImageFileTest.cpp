@@ -3,6 +3,7 @@
 #include "core/image/Picture.h"
 #include "core/image/RowWriters.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/core/FloatTexels.h"
 
 #include <QBuffer>
 #include <QColorSpace>
@@ -194,17 +195,17 @@ private slots:
     void exrSamplesAreFiniteAndWindowsDoNotShiftThem()
     {
         const std::vector<float> odd = {NAN, INFINITY, -INFINITY, 7.5f};
-        const FloatImage image = decodeFloatImage(written(writeExr, odd, 4, 1), {});
+        const FloatImage image = test::floatTexels(decodePicture(written(writeExr, odd, 4, 1), {}));
         QCOMPARE((QList{image.at(0, 0).r, image.at(1, 0).g, image.at(2, 0).b, image.at(3, 0).r}),
                  (QList{0.0f, 1.0f, 0.0f, 7.5f}));
         if (!assetPath("formats").isEmpty()) {
             for (const QString& path : formatSamples("exr")) {
-                const FloatImage sample = readFloatImage(path);
+                const FloatImage sample = test::floatTexels(readPicture(path));
                 QVERIFY2(
                     std::ranges::any_of(sample.texels, [](glm::vec4 texel) { return texel.g > 0; }),
                     qPrintable(path));
                 QVERIFY(!path.contains("/t0") ||
-                        sample == readFloatImage(assetPath("formats/exr/t01.exr")));
+                        sample == test::floatTexels(readPicture(assetPath("formats/exr/t01.exr"))));
             }
         }
     }

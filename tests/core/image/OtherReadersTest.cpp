@@ -2,6 +2,7 @@
 #include "core/image/ImageFile.h"
 #include "core/image/Picture.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/core/FloatTexels.h"
 
 #include <QCryptographicHash>
 #include <QTest>
@@ -23,7 +24,7 @@ int distanceFromStb(const QString& path, const QByteArray& bytesForStb)
         stbi_load_16_from_memory(reinterpret_cast<const stbi_uc*>(bytesForStb.data()),
                                  int(bytesForStb.size()), &size.x, &size.y, nullptr, 4),
         stbi_image_free);
-    const FloatImage ours = readFloatImage(path);
+    const FloatImage ours = test::floatTexels(readPicture(path));
     if (!samples || size != glm::ivec2(ours.width, ours.height)) {
         return 65535;
     }
@@ -101,7 +102,7 @@ private slots:
         if (path.isEmpty()) {
             QSKIP("No sample images.");
         }
-        const FloatImage image = readFloatImage(path);
+        const FloatImage image = test::floatTexels(readPicture(path));
         const QByteArrayView bytes(std::as_bytes(std::span(image.texels)));
         QTEST(QString(QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex()), "digest");
     }
