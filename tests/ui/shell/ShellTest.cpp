@@ -124,7 +124,8 @@ private slots:
     void theWindowFitsALaptop()
     {
         const QSize least = m_editor->window().minimumSizeHint();
-        QVERIFY2(least.width() <= 1280 && least.height() <= 680, QTest::toString(least));
+        QVERIFY2(least.width() <= 1280 && least.height() <= 680,
+                 qPrintable(QDebug::toString(least)));
 
         // A window is enlarged to its least size as it is first shown, and stays so.
         m_editor->restart();

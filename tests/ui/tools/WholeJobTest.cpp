@@ -167,8 +167,9 @@ class WholeJobTest : public QObject {
                     };
                     // The manual allows a miss in a slit far narrower than a texel.
                     const bool isSlit = isOtherIsland({0, 0.1f}) && isOtherIsland({0, -0.1f});
-                    const int grey = qRed(picture.pixel(x, y));
-                    gaps += !isSlit && grey != greys[1] && std::ranges::count(greys, grey) > 0;
+                    // A ray can graze a silhouette where the bluish backdrop is drawn.
+                    const QRgb shown = picture.pixel(x, y);
+                    gaps += !isSlit && qIsGray(shown) && qRed(shown) != greys[1];
                 }
             }
         }
