@@ -34,10 +34,56 @@ void floodByAngle(const Surface& surface, std::uint32_t start, const FillRule& r
 
 const std::vector<std::uint32_t>& groupsOf(const Surface& surface, FillBy by)
 {
-    return by == FillBy::Polygon  ? surface.mesh().polygonOf
-           : by == FillBy::Island ? surface.topology().islandOf
-           : by == FillBy::Part   ? surface.topology().shellOf
-                                  : surface.mesh().materialOf;
+    return by == FillBy::Island ? surface.topology().islandOf
+           : by == FillBy::Part ? surface.topology().shellOf
+                                : surface.mesh().materialOf;
+}
+
+/// A drag takes dozens of faces at each move, so this looks no further than the clicks.
+std::vector<std::uint32_t> facesAt(const Mesh& mesh, std::span<const SurfacePoint> clicks,
+                                   FillBy by)
+{
+    std::set<std::uint32_t> triangles;
+    for (const SurfacePoint& click : clicks) {
+        triangles.insert(click.triangle);
+        const auto isOfFace = [&](std::uint32_t other) {
+            return by == FillBy::Polygon && other < mesh.polygonOf.size() &&
+                   mesh.polygonOf[other] == mesh.polygonOf[click.triangle];
+        };
+        // A polygon's triangles follow one another.
+        for (std::uint32_t next = click.triangle + 1; isOfFace(next); ++next) {
+            triangles.insert(next);
+        }
+        for (std::uint32_t after = click.triangle; after > 0 && isOfFace(after - 1); --after) {
+            triangles.insert(after - 1);
+        }
+    }
+    return {triangles.begin(), triangles.end()};
+}
+
+std::vector<std::uint32_t> piecesAt(const Surface& surface, std::span<const SurfacePoint> clicks,
+                                    const FillRule& rule)
+{
+    std::vector<bool> isTaken(surface.mesh().triangles.size());
+    for (const SurfacePoint& click : clicks) {
+        if (rule.by == FillBy::Angle) {
+            floodByAngle(surface, click.triangle, rule, isTaken);
+            continue;
+        }
+        const std::vector<std::uint32_t>& groups = groupsOf(surface, rule.by);
+        for (size_t triangle = 0; triangle < groups.size(); ++triangle) {
+            if (groups[triangle] == groups[click.triangle]) {
+                isTaken[triangle] = true;
+            }
+        }
+    }
+    std::vector<std::uint32_t> triangles;
+    for (std::uint32_t triangle = 0; triangle < isTaken.size(); ++triangle) {
+        if (isTaken[triangle]) {
+            triangles.push_back(triangle);
+        }
+    }
+    return triangles;
 }
 
 Region floodMaterial(const Snapshot& snapshot, const SurfacePoint& click, const FillRule& rule)
@@ -119,26 +165,12 @@ bool takesTriangles(FillBy by)
 std::vector<std::uint32_t> fillTriangles(const Surface& surface, const SurfacePoint& click,
                                          const FillRule& rule)
 {
-    std::vector<bool> isTaken(surface.mesh().triangles.size());
-    for (const SurfacePoint& point : rule.mirror.twins(surface, click, rule.hidden)) {
-        if (rule.by == FillBy::Triangle) {
-            isTaken[point.triangle] = true;
-        } else if (rule.by == FillBy::Angle) {
-            floodByAngle(surface, point.triangle, rule, isTaken);
-        } else {
-            const std::vector<std::uint32_t>& groups = groupsOf(surface, rule.by);
-            for (size_t triangle = 0; triangle < groups.size(); ++triangle) {
-                if (groups[triangle] == groups[point.triangle]) {
-                    isTaken[triangle] = true;
-                }
-            }
-        }
-    }
-    std::vector<std::uint32_t> triangles;
-    for (std::uint32_t triangle = 0; triangle < isTaken.size(); ++triangle) {
-        if (isTaken[triangle] && (rule.hidden.empty() || !rule.hidden[triangle])) {
-            triangles.push_back(triangle);
-        }
+    const std::vector<SurfacePoint> clicks = rule.mirror.twins(surface, click, rule.hidden);
+    const bool takesFaces = rule.by == FillBy::Triangle || rule.by == FillBy::Polygon;
+    std::vector<std::uint32_t> triangles =
+        takesFaces ? facesAt(surface.mesh(), clicks, rule.by) : piecesAt(surface, clicks, rule);
+    if (!rule.hidden.empty()) {
+        std::erase_if(triangles, [&](std::uint32_t triangle) { return rule.hidden[triangle]; });
     }
     return triangles;
 }

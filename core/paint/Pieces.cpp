@@ -10,48 +10,57 @@ namespace mw::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// The texels whose centres a piece holds. A small triangle's row is one masked store for each
-/// axis, where a loop over its few texels would end on a mispredicted branch.
+/// The texels whose centres a piece holds, found by their barycentric coordinates. On a dense mesh
+/// that has far fewer branches than a walk along its edges.
 HWY_FLATTEN void layCentres(std::span<const Piece> pieces, Sheet& sheet, Depths& z)
 {
+    constexpr float overlap = 1e-6f; // So that rounding leaves no centre between two pieces.
     const hn::CappedTag<float, tileSide> tag;
     const auto lanes = int(Lanes(tag));
-    const std::array axes{sheet.x.data(), sheet.y.data(), z.data()};
     float area = 0; // Twice the square metres, and twice the square texels.
     float uvArea = 0;
     for (const auto& [corners, inView, group] : pieces) {
+        const glm::vec2 a = corners[0] - 0.5f; // Centres are then at whole numbers.
         const glm::vec2 ab = corners[1] - corners[0];
         const glm::vec2 ac = corners[2] - corners[0];
         const float determinant = ab.x * ac.y - ab.y * ac.x;
         if (std::abs(determinant) < 1e-6f) {
             continue;
         }
-        const glm::vec3 abInView = inView[1] - inView[0];
-        const glm::vec3 acInView = inView[2] - inView[0];
+        const glm::vec3 start = inView[0];
+        const glm::vec3 abInView = inView[1] - start;
+        const glm::vec3 acInView = inView[2] - start;
         area += glm::length(glm::cross(abInView, acInView));
         uvArea += std::abs(determinant);
-        const glm::vec3 perColumn = (abInView * ac.y - acInView * ab.y) * (1 / determinant);
-        const glm::vec3 perRow = (acInView * ab.x - abInView * ac.x) * (1 / determinant);
-        const glm::vec3 start = inView[0];
-        const glm::vec2 startTexel = corners[0] - 0.5f;
-        forEachInnerSpan(corners, [&](int y, int first, int last) HWY_ATTR {
-            const glm::vec3 onRow = start + perRow * (float(y) - startTexel.y);
-            for (int next = first; next <= last; next += lanes) {
-                const int from = std::min(next, tileSide - lanes);
-                const auto columns = Add(Iota(tag, 0), Set(tag, float(from)));
+
+        const glm::vec2 towardsB = glm::vec2(ac.y, -ac.x) / determinant;
+        const glm::vec2 towardsC = glm::vec2(-ab.y, ab.x) / determinant;
+        const glm::ivec2 first(glm::max(glm::ceil(a + glm::min(glm::min(ab, ac), 0.0f)), 0.0f));
+        const glm::ivec2 last(
+            glm::min(glm::floor(a + glm::max(glm::max(ab, ac), 0.0f)), tileSide - 1.0f));
+        for (int next = first.x; next <= last.x; next += lanes) {
+            const int x = std::min(next, tileSide - lanes);
+            const auto across = Add(Iota(tag, 0), Set(tag, float(x) - a.x));
+            for (int y = first.y; y <= last.y; ++y) {
+                const float down = float(y) - a.y;
+                const auto b = MulAdd(across, Set(tag, towardsB.x), Set(tag, down * towardsB.y));
+                const auto c = MulAdd(across, Set(tag, towardsC.x), Set(tag, down * towardsC.y));
                 const auto isInside =
-                    And(Ge(columns, Set(tag, float(first))), Le(columns, Set(tag, float(last))));
-                const auto along = Sub(columns, Set(tag, startTexel.x));
-                const auto store = [&](int axis) HWY_ATTR {
-                    BlendedStore(MulAdd(along, Set(tag, perColumn[axis]), Set(tag, onRow[axis])),
-                                 isInside, tag, axes[size_t(axis)] + Tiling::offsetOf({from, y}));
+                    Ge(Min(Min(b, c), Sub(Set(tag, 1), Add(b, c))), Set(tag, -overlap));
+                const auto store = [&](Depths& values, int axis) HWY_ATTR {
+                    const auto value =
+                        MulAdd(b, Set(tag, abInView[axis]),
+                               MulAdd(c, Set(tag, acInView[axis]), Set(tag, start[axis])));
+                    BlendedStore(value, isInside, tag, values.data() + Tiling::offsetOf({x, y}));
                 };
-                store(0);
-                store(1);
-                store(2);
+                store(sheet.x, 0);
+                store(sheet.y, 1);
+                store(z, 2);
+                std::uint64_t bits = 0;
+                StoreMaskBits(tag, isInside, reinterpret_cast<std::uint8_t*>(&bits));
+                sheet.texels[size_t(y)] |= bits << x;
             }
-            sheet.texels[size_t(y)] |= rowBits(first, last);
-        });
+        }
     }
     sheet.texelSize = std::max(std::sqrt(area / std::max(uvArea, 1e-6f)), 1e-7f);
 }
@@ -67,6 +76,7 @@ HWY_EXPORT(layCentres);
 void layPieces(std::span<const Piece> pieces, const TexelBits& island, Sheet& sheet, Depths& z)
 {
     HWY_DYNAMIC_DISPATCH(layCentres)(pieces, sheet, z);
+    sheet.texels = sheet.texels & island;
     if (sheet.texels == island) {
         return;
     }

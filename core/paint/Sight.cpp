@@ -2,14 +2,6 @@
 
 namespace mw {
 
-bool isDrawn(const Character& character, std::uint32_t triangle, glm::vec3 toEye)
-{
-    const Surface& surface = *character.surface;
-    const auto [a, b, c] = surface.corners(triangle);
-    return glm::dot(glm::cross(b - a, c - a), toEye) > 0 ||
-           character.baseMaps[surface.mesh().materialOf[triangle]].twoSided;
-}
-
 std::optional<SurfacePoint> Sight::cast(const Ray& ray, glm::vec3 toEye)
 {
     const Surface& surface = *m_character.surface;

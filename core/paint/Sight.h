@@ -6,7 +6,13 @@ namespace mw {
 
 /// Whether the triangle is drawn for an eye in that direction from it: a single-sided one is not
 /// drawn from behind.
-bool isDrawn(const Character& character, std::uint32_t triangle, glm::vec3 toEye);
+inline bool isDrawn(const Character& character, std::uint32_t triangle, glm::vec3 toEye)
+{
+    const Surface& surface = *character.surface;
+    const auto [a, b, c] = surface.corners(triangle);
+    return glm::dot(glm::cross(b - a, c - a), toEye) > 0 ||
+           character.baseMaps[surface.mesh().materialOf[triangle]].twoSided;
+}
 
 /// Rays along one eye's lines of sight. They pass through all that is not drawn for it.
 /// For one thread; it keeps references to the character and the flags.

@@ -9,7 +9,7 @@ namespace {
 constexpr float nearestDepth = 1e-5f; ///< Metres in front of a perspective projector.
 constexpr float rayClearance = 2e-4f; ///< Bounding radii between a ray's start and the surface.
 
-inline glm::vec3 transformed(const glm::mat4& matrix, glm::vec3 point)
+glm::vec3 transformed(const glm::mat4& matrix, glm::vec3 point)
 {
     return matrix[0] * point.x + matrix[1] * point.y + matrix[2] * point.z + matrix[3];
 }

@@ -173,7 +173,9 @@ void PaintPage::resetLayout()
     m_hidePanels->setChecked(false);
     std::map<Dock, QDockWidget*> firstTabs;
     for (const Panel& panel : m_panels) {
-        panel.dock->setFloating(false);
+        if (panel.dock->isFloating()) { // Qt would otherwise lay it out afresh.
+            panel.dock->setFloating(false);
+        }
         addDockWidget(panel.info.dock == Dock::Materials ? Qt::BottomDockWidgetArea
                                                          : Qt::RightDockWidgetArea,
                       panel.dock, Qt::Vertical);
