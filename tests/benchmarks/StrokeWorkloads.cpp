@@ -45,7 +45,11 @@ void strokeWorkloads(Results& results)
         Row& row = entry.second;
         row.peer = blenderFigure(row.workload);
         if (!entry.first.onSurface) {
-            const double myPaint = median([&] { return myPaintMilliseconds(entry.first); });
+            // Ours again, in turn with the peer: the machine's speed drifts while Blender runs.
+            const auto [ours, myPaint] =
+                mediansInTurn([&] { return strokeMilliseconds(start, entry.first); },
+                              [&] { return myPaintMilliseconds(entry.first); });
+            row.value = ours;
             row.peer = std::min(row.peer.value_or(myPaint), myPaint);
         }
         results.add(row);
