@@ -108,12 +108,12 @@ ExportDialog::ExportDialog(Workbench& workbench, ExportSource source,
 QLayout* ExportDialog::makeButtons()
 {
     auto* calibration = new QPushButton(tr("Export a calibration"));
+    calibration->setAutoDefault(false);
     calibration->setToolTip(plainToolTip(
         tr("Numbered slices, an arrow and a bump, with a picture of how they must look. One look "
            "in the engine confirms slice order, orientation and the green channel.")));
     const auto [buttons, agree] = dialogButtons(*this, tr("Export"));
     m_export = agree;
-    m_export->setDefault(true);
     connect(calibration, &QPushButton::clicked, this, [this] { done(calibrate); });
 
     auto* row = new QHBoxLayout;

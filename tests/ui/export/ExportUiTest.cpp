@@ -56,7 +56,7 @@ private slots:
         editor.answerDialog([&](QDialog& dialog) {
             typeFolder(dialog, editor.scratch().path("game"));
             target = dialog.findChild<QComboBox*>("target")->currentText();
-            dialog.accept();
+            QTest::keyClick(&dialog, Qt::Key_Return);
         });
         editor.trigger("export.repeat");
         QCOMPARE(target, "Unreal Engine");
