@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Parallel.h"
+#include "core/mask/PlaneMath.h"
 #include "core/mask/Tile.h"
 
 #include <numeric>
@@ -61,6 +62,15 @@ void remake(TileGrid<Content>& grid, std::span<const int> tiles, const Make& mak
         }
     }
     grid.assign(std::move(changes));
+}
+
+using Combine = PlanePointer (*)(const PlanePointer&, const PlanePointer&);
+
+/// `a` becomes `how` of the two, on the given tiles.
+inline void combine(Coverage& a, const Coverage& b, const std::vector<int>& tiles, Combine how)
+{
+    remake(a, tiles,
+           [&](int tile) { return orNull(how(orZero(a.share(tile)), orZero(b.share(tile)))); });
 }
 
 } // namespace mw

@@ -8,9 +8,7 @@ namespace {
 
 void subtract(Coverage& from, const Coverage& taken)
 {
-    remake(from, taken.occupied(), [&](int tile) {
-        return orNull(difference(orZero(from.share(tile)), taken.share(tile)));
-    });
+    combine(from, taken, taken.occupied(), difference);
 }
 
 Region subtracted(Region from, const Region& taken)

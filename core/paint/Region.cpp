@@ -10,14 +10,6 @@
 namespace mw {
 namespace {
 
-using Combine = PlanePointer (*)(const PlanePointer&, const PlanePointer&);
-
-void combine(Coverage& a, const Coverage& b, const std::vector<int>& tiles, Combine how)
-{
-    remake(a, tiles,
-           [&](int tile) { return orNull(how(orZero(a.share(tile)), orZero(b.share(tile)))); });
-}
-
 /// Selecting nothing is having no selection.
 void dropEmptySelection(Character& character)
 {

@@ -13,7 +13,7 @@ constexpr float positionRounding = 1e-5f; ///< Bounding radii.
 constexpr float uvRounding = 1e-5f;       ///< A sixth of a texel at 16K.
 
 /// On the nearest triangle that has the UVs of the note's, if any does.
-std::optional<SurfacePoint> foundByUvs(const Surface& surface, const UvPlace& place, glm::vec3 near)
+std::optional<SurfacePoint> foundByUvs(const Surface& surface, const UvPlace& place, glm::vec3 from)
 {
     const auto isSame = [](glm::vec2 a, glm::vec2 b) { return glm::distance(a, b) < uvRounding; };
     std::optional<SurfacePoint> best;
@@ -21,7 +21,7 @@ std::optional<SurfacePoint> foundByUvs(const Surface& surface, const UvPlace& pl
         if (std::ranges::equal(surface.uvCorners(triangle), place.corners, isSame)) {
             const auto [a, b, c] = surface.corners(triangle);
             const glm::vec3 position = glm::mat3(a, b, c) * place.barycentric;
-            const float distance = glm::distance(position, near);
+            const float distance = glm::distance(position, from);
             if (!best || distance < best->distance) {
                 best = SurfacePoint{triangle, place.barycentric, position, distance};
             }
