@@ -46,9 +46,12 @@ void strokeWorkloads(Results& results)
         row.peer = blenderFigure(row.workload);
         if (!entry.first.onSurface) {
             // Ours again, in turn with the peer: the machine's speed drifts while Blender runs.
+            const auto once = [&] {
+                Document document(start);
+                return paint(document, entry.first).total;
+            };
             const auto [ours, myPaint] =
-                mediansInTurn([&] { return strokeMilliseconds(start, entry.first); },
-                              [&] { return myPaintMilliseconds(entry.first); });
+                mediansInTurn(once, [&] { return myPaintMilliseconds(entry.first); });
             row.value = ours;
             row.peer = std::min(row.peer.value_or(myPaint), myPaint);
         }
